@@ -1,0 +1,44 @@
+/** A test for one option, and what to call a value that passes it. */
+export type Rule = readonly [test: (value: unknown) => boolean, expected: string];
+
+/** A rule for every member of `T`, or further rules for a member that is an object itself. */
+export type Rules<T> = { readonly [Name in keyof T]-?: Rule | Rules<Record<string, unknown>> };
+
+/** The longest delay that `setTimeout` takes without firing at once. */
+const MAX_DELAY_MS = 2 ** 31 - 1;
+
+export const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
+export const isDuration = (value: unknown): value is number =>
+  typeof value === 'number' && value > 0 && value <= MAX_DELAY_MS;
+
+export const text: Rule = [isText, 'a non-empty string'];
+export const duration: Rule = [isDuration, 'a positive number below 2^31'];
+export const flag: Rule = [(value) => typeof value === 'boolean', 'true or false'];
+export const callable: Rule = [(value) => typeof value === 'function', 'a function'];
+export const abortSignal: Rule = [
+  (value) => typeof (value as AbortSignal | null)?.aborted === 'boolean',
+  'an AbortSignal',
+];
+
+/**
+ * Throws a `TypeError` that names the first option with no rule, or that breaks its rule.
+ * An `undefined` option counts as left out. The message never holds the value, which may be a secret.
+ */
+export function checkOptions<T>(options: T, rules: Rules<T>, path = 'options'): void {
+  if (typeof options !== 'object' || !options || Array.isArray(options)) {
+    refuse(`${path} must be an object`);
+  }
+  for (const [name, value] of Object.entries(options)) {
+    const rule = Object.hasOwn(rules, name)
+      ? (rules as Rules<Record<string, unknown>>)[name]
+      : refuse(`${path}.${name} is unknown; use ${Object.keys(rules).join(', ')}`);
+    if (value === undefined) continue;
+    if (!Array.isArray(rule)) checkOptions(value, rule as Rules<unknown>, `${path}.${name}`);
+    else if (!rule[0](value)) refuse(`${path}.${name} must be ${rule[1]}`);
+  }
+}
+
+/** Throws the `TypeError` of a wrong argument. */
+export function refuse(message: string): never {
+  throw new TypeError(`tillwatch: ${message}`);
+}

@@ -1,0 +1,38 @@
+import { refuse } from './options.js';
+
+/** What the build adds to wasm-bindgen's output. */
+interface Bindings {
+  imports: WebAssembly.Imports;
+  link(exports: WebAssembly.Exports): void;
+}
+
+/**
+ * Returns a function that gives a product's bindings, and instantiates its core on the first call.
+ * `wasm` is a compiled module in Workers, which may not compile one, and base64 elsewhere.
+ */
+export function lazyCore<T extends Bindings>(bindings: T, wasm: WebAssembly.Module | string): () => T {
+  let linked = false;
+  return () => {
+    if (!linked) {
+      const module = typeof wasm === 'string' ? new WebAssembly.Module(fromBase64(wasm)) : wasm;
+      bindings.link(new WebAssembly.Instance(module, bindings.imports).exports);
+      linked = true;
+    }
+    return bindings;
+  };
+}
+
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  // `Uint8Array.from` with a callback is ten times slower, and this is on the cold start.
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+/** Throws in a real browser page, where any visitor could read a secret. jsdom's `Document` is not native. */
+export function refuseBrowserPage(caller: string): void {
+  if (typeof Document === 'function' && String(Document).includes('[native code]')) {
+    refuse(`${caller} takes a secret, so it must run on a server, not in a browser page`);
+  }
+}

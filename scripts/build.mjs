@@ -1,0 +1,19 @@
+// Builds pkg/. With arguments, it recompiles only the products named (`js` for none).
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundleAll } from './build/bundle.mjs';
+import { buildCore } from './build/core.mjs';
+import { products } from './build/products.mjs';
+import { root, run } from './run.mjs';
+import { useBuildTools } from './tools/rust.mjs';
+
+const chosen = process.argv.slice(2);
+
+useBuildTools();
+for (const name of Object.keys(products)) {
+  if (chosen.length === 0 || chosen.includes(name)) buildCore(name);
+}
+rmSync(join(root, 'pkg'), { recursive: true, force: true });
+mkdirSync(join(root, 'pkg/wasm'), { recursive: true });
+await bundleAll();
+run('tsc', []);

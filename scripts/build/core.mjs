@@ -1,0 +1,68 @@
+// Compiles one product into target/core/<name>/, which TypeScript imports as `#core/<name>/…`.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { root, run } from '../run.mjs';
+import { products } from './products.mjs';
+
+const TARGET = 'wasm32-unknown-unknown';
+/** The standard library comes compiled with these, whatever we ask of our own code. */
+const FEATURES = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext'];
+
+export const coreDir = (name) => join(root, 'target/core', name);
+
+/** Panic messages hold the paths of dependencies, which would differ from one machine to the next. */
+function remapRegistryPaths() {
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry/src');
+  return readdirSync(sources).map((registry) => `--remap-path-prefix=${join(sources, registry)}=crates`);
+}
+
+function compile(name) {
+  const { optLevel, rustflags = [] } = products[name];
+  run('cargo', ['fetch', '--locked', '--quiet']);
+  // With `mvp` here and `strip` in the profile, wasm-bindgen emits no externref glue, which wasm2js
+  // cannot translate and Safari before 16.4 cannot run. Either setting alone is not enough.
+  const flags = ['-Ctarget-cpu=mvp', ...rustflags, ...remapRegistryPaths()];
+  run(
+    'cargo',
+    [
+      ...['rustc', '--lib', '--release', '--locked', '--quiet', '--crate-type=cdylib', `--target=${TARGET}`],
+      ...['--no-default-features', `--features=wasm-${name}`, '--target-dir=target'],
+      `--config=profile.release.opt-level=${JSON.stringify(optLevel)}`,
+    ],
+    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') } },
+  );
+  return join(root, 'target', TARGET, 'release/tillwatch.wasm');
+}
+
+/** wasm-bindgen's glue, with the two exports that let us instantiate the module ourselves. */
+function writeBindings(dir) {
+  const read = (file) => readFileSync(join(dir, file), 'utf8');
+  const module = new WebAssembly.Module(readFileSync(join(dir, 'core.wasm')));
+  const names = WebAssembly.Module.imports(module).map(({ name }) => name);
+  writeFileSync(
+    join(dir, 'bindings.js'),
+    `${read('raw_bg.js').replaceAll('export function __w', 'function __w')}
+export const imports = { './raw_bg.js': { ${names.join(', ')} } };
+export const link = __wbg_set_wasm;`,
+  );
+  writeFileSync(
+    join(dir, 'bindings.d.ts'),
+    `${read('raw.d.ts')}
+export const imports: WebAssembly.Imports;
+export function link(exports: WebAssembly.Exports): void;`,
+  );
+}
+
+export function buildCore(name) {
+  const dir = coreDir(name);
+  mkdirSync(dir, { recursive: true });
+  run('wasm-bindgen', [compile(name), '--target=bundler', '--out-name=raw', `--out-dir=${dir}`]);
+  const options = [...FEATURES, ...products[name].wasmOpt, '--strip-producers'];
+  run('wasm-opt', [...options, 'raw_bg.wasm', '-o', 'core.wasm'], { cwd: dir });
+  writeBindings(dir);
+  writeFileSync(
+    join(dir, 'wasm.d.ts'),
+    'declare const wasm: WebAssembly.Module | string;\nexport default wasm;',
+  );
+}

@@ -1,0 +1,42 @@
+use crate::Millis;
+use crate::parsers::{Parsers, unsigned_decimal};
+
+/// The wait that a `Retry-After` header asks for, in seconds or as an HTTP date.
+///
+/// `now` is in epoch milliseconds. Take it from the reply's `Date` header where that is readable, so
+/// that a wrong local clock does not matter. The wait is never negative, and has no upper bound.
+pub fn retry_after<P: Parsers>(header: &str, now: Millis) -> Option<Millis> {
+    let header = header.trim_ascii();
+    match header.as_bytes() {
+        // `Date.parse` finds a date in almost anything, `-1` included.
+        [.., b'G', b'M', b'T'] => Some((P::date(header)? - now).max(0.0)),
+        _ => Some(unsigned_decimal(header)? * 1_000.0),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::parsers::Native;
+
+    const NOON: Millis = 1_799_582_400_000.0;
+
+    #[test]
+    fn it_reads_seconds() {
+        assert_eq!(retry_after::<Native>(" 17 ", NOON), Some(17_000.0));
+        assert_eq!(retry_after::<Native>("1.5", NOON), Some(1_500.0));
+    }
+
+    #[test]
+    fn a_date_counts_from_now_and_never_backwards() {
+        assert_eq!(retry_after::<Native>("Sun, 10 Jan 2027 12:00:30 GMT", NOON), Some(30_000.0));
+        assert_eq!(retry_after::<Native>("Sun, 10 Jan 2027 11:00:00 GMT", NOON), Some(0.0));
+    }
+
+    #[test]
+    fn anything_else_is_no_answer() {
+        for header in ["", ".", "-1", "soon", "1e3", "NaN", "1.2.3", "5 GMT"] {
+            assert_eq!(retry_after::<Native>(header, NOON), None, "{header}");
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Calling a provider without charging twice.

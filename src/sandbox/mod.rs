@@ -1,0 +1,1 @@
+//! Test doubles of both gateways.

@@ -1,0 +1,16 @@
+//! The bindings: the only code that knows about JavaScript.
+
+#[cfg(any(feature = "wasm-watch", feature = "wasm-merchant"))]
+mod payment;
+
+#[cfg(feature = "wasm-merchant")]
+mod merchant;
+
+#[cfg(feature = "wasm-sandbox")]
+mod sandbox;
+
+#[cfg(feature = "wasm-watch")]
+mod watch;
+
+#[cfg(feature = "wasm-webhook")]
+mod webhook;
