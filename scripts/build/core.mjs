@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { root, run } from '../run.mjs';
+import { finishPageCore } from './page-core.mjs';
 import { products } from './products.mjs';
 
 const TARGET = 'wasm32-unknown-unknown';
@@ -35,15 +36,28 @@ function compile(name) {
   return join(root, 'target', TARGET, 'release/tillwatch.wasm');
 }
 
-/** wasm-bindgen's glue, with the two exports that let us instantiate the module ourselves. */
-function writeBindings(dir) {
-  const read = (file) => readFileSync(join(dir, file), 'utf8');
+function finishServerCore(dir, glue) {
   const module = new WebAssembly.Module(readFileSync(join(dir, 'core.wasm')));
   const names = WebAssembly.Module.imports(module).map(({ name }) => name);
   writeFileSync(
+    join(dir, 'wasm.d.ts'),
+    'declare const wasm: WebAssembly.Module | string;\nexport default wasm;',
+  );
+  return { glue, imports: `{ './raw_bg.js': { ${names.join(', ')} } }` };
+}
+
+/** wasm-bindgen's glue, with the two exports that let us instantiate the module ourselves. */
+function writeBindings(dir, finish) {
+  const read = (file) => readFileSync(join(dir, file), 'utf8');
+  const { glue, imports } = finish(
+    dir,
+    read('raw_bg.js').replaceAll('export function __w', 'function __w'),
+    FEATURES,
+  );
+  writeFileSync(
     join(dir, 'bindings.js'),
-    `${read('raw_bg.js').replaceAll('export function __w', 'function __w')}
-export const imports = { './raw_bg.js': { ${names.join(', ')} } };
+    `${glue}
+export const imports = ${imports};
 export const link = __wbg_set_wasm;`,
   );
   writeFileSync(
@@ -55,14 +69,12 @@ export function link(exports: WebAssembly.Exports): void;`,
 }
 
 export function buildCore(name) {
+  const { wasmOpt, page } = products[name];
   const dir = coreDir(name);
   mkdirSync(dir, { recursive: true });
   run('wasm-bindgen', [compile(name), '--target=bundler', '--out-name=raw', `--out-dir=${dir}`]);
-  const options = [...FEATURES, ...products[name].wasmOpt, '--strip-producers'];
-  run('wasm-opt', [...options, 'raw_bg.wasm', '-o', 'core.wasm'], { cwd: dir });
-  writeBindings(dir);
-  writeFileSync(
-    join(dir, 'wasm.d.ts'),
-    'declare const wasm: WebAssembly.Module | string;\nexport default wasm;',
-  );
+  run('wasm-opt', [...FEATURES, ...wasmOpt, '--strip-producers', 'raw_bg.wasm', '-o', 'core.wasm'], {
+    cwd: dir,
+  });
+  writeBindings(dir, page ? finishPageCore : finishServerCore);
 }

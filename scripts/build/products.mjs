@@ -3,7 +3,13 @@
  * `optLevel` and `rustflags` go to rustc, and `wasmOpt` to wasm-opt.
  */
 export const products = {
-  watch: { optLevel: 'z', wasmOpt: ['-Oz', '--converge'], page: true },
+  // The page's core has no recursion, and a small stack puts its data at short addresses.
+  watch: {
+    optLevel: 'z',
+    rustflags: ['-Clink-arg=-zstack-size=4096'],
+    wasmOpt: ['-Oz', '--converge'],
+    page: true,
+  },
 
   webhook: { optLevel: 3, wasmOpt: ['-O3'] },
 

@@ -1,0 +1,67 @@
+//! Keeps wake-ups from taking a watch past 30 requests in any 60 s.
+
+use crate::Millis;
+
+const LIMIT: usize = 30;
+const WINDOW: Millis = 60_000.0;
+
+/// When the latest requests started, the newest first.
+#[derive(Clone, Debug)]
+pub(super) struct Budget([Option<Millis>; LIMIT]);
+
+impl Budget {
+    pub(super) fn new() -> Self {
+        Self([None; LIMIT])
+    }
+
+    pub(super) fn last_start(&self) -> Option<Millis> {
+        self.0[0]
+    }
+
+    pub(super) fn spend(&mut self, now: Millis) {
+        let mut start = Some(now);
+        for slot in &mut self.0 {
+            core::mem::swap(slot, &mut start);
+        }
+    }
+
+    /// Whether a request may start `at` this time, and still leave room for a regular one every `pace`.
+    ///
+    /// Counting only the past would let a flurry of wake-ups spend the minute, and then stall the watch.
+    pub(super) fn allows(&self, at: Millis, pace: Millis) -> bool {
+        // A pace that passes the limit by itself was the caller's choice, and no room can be kept for it.
+        let leaves_room = pace > WINDOW / LIMIT as f64;
+        let mut spent = 1.0;
+        self.0.iter().flatten().all(|start| {
+            spent += 1.0;
+            let left = start + WINDOW - at;
+            let planned = if leaves_room { left / pace } else { 0.0 };
+            left < 0.0 || spent + planned < LIMIT as f64 + 1.0
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spent_each_second(requests: u32) -> Budget {
+        let mut budget = Budget::new();
+        (0..requests).for_each(|second| budget.spend(f64::from(second) * 1_000.0));
+        budget
+    }
+
+    #[test]
+    fn it_keeps_room_for_the_regular_requests() {
+        // 20 requests by 19 s leave 41 s, which holds 10 more at 3.8 s.
+        assert!(spent_each_second(19).allows(19_000.0, 3_800.0));
+        assert!(!spent_each_second(20).allows(20_000.0, 3_800.0));
+    }
+
+    #[test]
+    fn at_a_faster_pace_only_the_past_counts() {
+        assert!(spent_each_second(29).allows(29_000.0, 100.0));
+        assert!(!spent_each_second(30).allows(60_000.0, 100.0));
+        assert!(spent_each_second(30).allows(60_001.0, 100.0));
+    }
+}

@@ -1,0 +1,236 @@
+use super::budget::Budget;
+use super::cadence::Cadence;
+use super::{Action, Config, Deadline, Failure, Input, Moment, Phase, State};
+use crate::Millis;
+use crate::http::Backoff;
+use crate::payment::Outcome;
+
+const BACKOFF_BASE: Millis = 4_000.0;
+const LONGEST_RETRY_AFTER: Millis = 3_600_000.0;
+/// One return to a page fires several events within this time, and deserves one request.
+const WAKE_UP_SPACING: Millis = 1_000.0;
+
+/// What became of the latest request.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Request {
+    /// `woken` is a wake-up that came too soon after the start, and counts only if this fails.
+    InFlight {
+        woken: bool,
+    },
+    Answered,
+    /// It failed or was aborted, or there has been none.
+    Unanswered,
+}
+
+/// The polling state machine of one payment.
+#[derive(Clone, Debug)]
+pub struct Machine {
+    config: Config,
+    cadence: Cadence,
+    budget: Budget,
+    /// The latest moment, and the time on our own clock, which never runs backwards or lags a timer.
+    moment: Option<Moment>,
+    now: Millis,
+    subscribed: bool,
+    request: Request,
+    /// When the next request starts.
+    due: Millis,
+    /// The server asked for silence until then.
+    held_until: Millis,
+    outcome: Option<Outcome>,
+    failure: Option<Failure>,
+    failures_in_a_row: u32,
+}
+
+impl Machine {
+    /// A watch with no subscriber yet.
+    pub fn new(config: Config) -> Self {
+        Self {
+            config,
+            cadence: Cadence::new(),
+            budget: Budget::new(),
+            moment: None,
+            now: 0.0,
+            subscribed: false,
+            request: Request::Unanswered,
+            due: 0.0,
+            held_until: 0.0,
+            outcome: None,
+            failure: None,
+            failures_in_a_row: 0,
+        }
+    }
+
+    /// Takes one input. A reply with no request in flight, or a timer with no deadline, changes nothing.
+    pub fn handle(&mut self, input: Input, moment: Moment) -> Option<Action> {
+        self.advance(input, moment);
+        let in_flight = self.in_flight();
+        let mut action = None;
+        match input {
+            Input::Resume => {
+                self.subscribed = true;
+                self.wake_up();
+            }
+            Input::Suspend => {
+                self.subscribed = false;
+                if in_flight {
+                    self.request = Request::Unanswered;
+                    self.due = self.next_regular();
+                    action = Some(Action::Abort);
+                }
+            }
+            Input::Refresh | Input::WakeUp => {
+                if input == Input::Refresh && self.not_found() {
+                    self.failure = None;
+                }
+                self.wake_up();
+            }
+            Input::Timer if in_flight => {
+                self.fail(Failure::Timeout, None);
+                action = Some(Action::Abort);
+            }
+            Input::Read(outcome) if in_flight => self.succeed(outcome),
+            Input::Failed(failure, retry_after) if in_flight => self.fail(failure, retry_after),
+            Input::Timer | Input::Read(_) | Input::Failed(..) => {}
+        }
+        self.start_if_due().or(action)
+    }
+
+    /// When to send [`Input::Timer`]. It replaces any earlier deadline.
+    pub fn deadline(&self) -> Option<Deadline> {
+        if self.in_flight() {
+            Some(Deadline::Timeout((self.config.timeout - self.since_start()).max(0.0)))
+        } else {
+            (self.is_active() && !self.hidden()).then_some(Deadline::Check(self.due - self.now))
+        }
+    }
+
+    /// What to show.
+    pub fn state(&self) -> State {
+        let phase = match self.outcome {
+            Some(outcome) if outcome.is_final() => Phase::Finished,
+            _ if self.not_found() => Phase::Error,
+            _ if self.hidden() => Phase::Paused,
+            _ if self.failure.is_some() => Phase::Retrying,
+            Some(_) => Phase::Watching,
+            None => Phase::Loading,
+        };
+        State { phase, failure: self.failure, retry_at: (phase == Phase::Retrying).then_some(self.due) }
+    }
+
+    /// Whether it has a subscriber and more to learn, and so needs the page's events.
+    pub fn is_active(&self) -> bool {
+        self.subscribed && !matches!(self.state().phase, Phase::Finished | Phase::Error)
+    }
+
+    /// The time of the last input, counted from the first.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    fn advance(&mut self, input: Input, moment: Moment) {
+        let elapsed = moment.clock - self.moment.unwrap_or(moment).clock;
+        // A timer that fires proves its delay. Browsers coarsen the clock, and fake timers may leave it be.
+        let proven = self.deadline().filter(|_| input == Input::Timer).map_or(0.0, Deadline::delay);
+        self.now += elapsed.max(proven);
+        self.moment = Some(moment);
+    }
+
+    fn start_if_due(&mut self) -> Option<Action> {
+        let Deadline::Check(delay) = self.deadline()? else { return None };
+        // Less than a microsecond is what is left of rounding.
+        (delay < 0.001).then(|| {
+            self.request = Request::InFlight { woken: false };
+            self.budget.spend(self.now);
+            Action::Request
+        })
+    }
+
+    fn wake_up(&mut self) {
+        if !self.is_active() || self.hidden() || self.now < self.held_until {
+            return;
+        }
+        let too_soon = (WAKE_UP_SPACING - self.since_start()).max(0.0);
+        match &mut self.request {
+            Request::InFlight { woken } if too_soon > 0.0 => *woken = true,
+            Request::Answered if too_soon > 0.0 => {}
+            _ => {
+                self.failures_in_a_row = 0;
+                let at = self.now + too_soon;
+                if self.budget.allows(at, self.config.interval[0].min(self.backoff().wait(1, 0.0))) {
+                    self.request = Request::Unanswered;
+                    self.due = at.min(self.due.max(self.now));
+                } else {
+                    self.due = self.due.min(self.next_regular());
+                }
+            }
+        }
+    }
+
+    fn succeed(&mut self, outcome: Outcome) {
+        self.request = Request::Answered;
+        self.outcome = Some(outcome);
+        self.failure = None;
+        self.failures_in_a_row = 0;
+        self.cadence.answered();
+        self.due = self.next_regular();
+        if outcome == Outcome::Unknown {
+            self.due =
+                self.due.max(self.now - self.since_start() + self.backoff().wait(u32::MAX, self.random()));
+        }
+    }
+
+    fn fail(&mut self, failure: Failure, retry_after: Option<Millis>) {
+        let woken = self.request == Request::InFlight { woken: true };
+        self.request = Request::Unanswered;
+        self.failure = Some(failure);
+        self.failures_in_a_row = self.failures_in_a_row.saturating_add(1);
+        self.due = self.now + self.backoff().wait(self.failures_in_a_row, self.random());
+
+        let refused = failure == Failure::Reply(429);
+        if refused {
+            self.cadence.refused(&self.config, self.now);
+        }
+        if refused || (failure == Failure::Reply(503) && retry_after.is_some()) {
+            if let Some(wait) = retry_after {
+                self.due = self.now + wait.min(LONGEST_RETRY_AFTER) + self.cadence.jitter(self.random());
+            }
+            self.held_until = self.due;
+            // `Retry-After: 0` is no reason to ask more often than when all is well.
+            self.due = self.due.max(self.next_regular());
+        }
+        if woken {
+            self.wake_up();
+        }
+    }
+
+    /// After a good reply the payment is known to exist, so a 404 is the server's trouble, and passes.
+    fn not_found(&self) -> bool {
+        self.outcome.is_none() && matches!(self.failure, Some(Failure::Reply(404 | 410 | 422)))
+    }
+
+    fn in_flight(&self) -> bool {
+        matches!(self.request, Request::InFlight { .. })
+    }
+
+    /// How long ago the latest request started.
+    pub fn since_start(&self) -> Millis {
+        self.budget.last_start().map_or(Millis::INFINITY, |start| self.now - start)
+    }
+
+    fn next_regular(&self) -> Millis {
+        self.now - self.since_start() + self.cadence.interval(&self.config, self.random())
+    }
+
+    fn backoff(&self) -> Backoff {
+        Backoff { base: BACKOFF_BASE, cap: self.config.max_backoff }
+    }
+
+    fn hidden(&self) -> bool {
+        self.moment.is_some_and(|moment| moment.hidden)
+    }
+
+    fn random(&self) -> f64 {
+        self.moment.map_or(0.0, |moment| moment.random)
+    }
+}
