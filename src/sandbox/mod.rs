@@ -1,1 +1,199 @@
-//! Test doubles of both gateways.
+//! A stand-in for the Dedyx and xh gateways, which enforces the rules that their documentation gives.
+//!
+//! Neither provider publishes its bodies, so those are assumed, and [`Config`] overrides them. The
+//! limiters here are written apart from the clients' pacing, so that one mistake cannot hide another.
+//! No request costs more as payments accumulate. Every `now` is in epoch milliseconds.
+//!
+//! ```
+//! use tillwatch::sandbox::{Config, Fault, Provider, Reply, Request, Sandbox};
+//!
+//! let mut sandbox = Sandbox::new(Provider::Dedyx, Config::default());
+//! let create = Request::new("POST", "/api/v1/payments")
+//!     .with_header("X-API-Key", &sandbox.keys().api_key)
+//!     .with_header("Idempotency-Key", "order-1")
+//!     .with_body(r#"{"amount": "12.50"}"#);
+//!
+//! sandbox.fail_next(Fault::LostReply);
+//! assert_eq!(sandbox.handle(&create, 0.0), Reply::Lost);
+//! assert!(matches!(sandbox.handle(&create, 500.0), Reply::Sent(response) if response.status == 201));
+//! assert_eq!(sandbox.payments().count(), 1);
+//! ```
+
+mod books;
+mod config;
+mod dedyx;
+mod fault;
+mod keys;
+mod nginx;
+mod outbox;
+mod resource;
+mod window;
+mod wire;
+mod xh;
+
+use std::collections::VecDeque;
+
+pub use books::ChangeError;
+pub use config::{Access, Account, Config, Cors, Provider};
+pub use fault::Fault;
+pub use keys::Keys;
+pub use outbox::{Delivery, Event};
+pub use resource::{Kind, Resource, Status};
+pub use wire::{Reply, Request, Response};
+
+use self::{books::Books, dedyx::Dedyx, nginx::Nginx, xh::Xh};
+use crate::Millis;
+
+/// One provider's gateway, with one merchant's account.
+pub struct Sandbox {
+    books: Books,
+    nginx: Option<Nginx>,
+    application: Application,
+    faults: VecDeque<Fault>,
+}
+
+enum Application {
+    Dedyx(Dedyx),
+    Xh(Xh),
+}
+
+impl Sandbox {
+    /// A gateway with no payments yet.
+    pub fn new(provider: Provider, config: Config) -> Self {
+        Self {
+            nginx: (provider == Provider::Dedyx && config.nginx).then(|| Nginx::new(config.latency_ms)),
+            application: match provider {
+                Provider::Dedyx => Application::Dedyx(Dedyx::default()),
+                Provider::Xh => Application::Xh(Xh::default()),
+            },
+            books: Books::new(provider, config),
+            faults: VecDeque::new(),
+        }
+    }
+
+    /// Answers a request. After a [`Reply::Hung`], call [`hang_up`](Self::hang_up) when the client gives up.
+    pub fn handle(&mut self, request: &Request, now: Millis) -> Reply {
+        self.advance(now);
+        let mut reply = self.reply_to(request, now);
+        match (&mut reply, &mut self.nginx) {
+            (Reply::Sent(response), _) => response.headers.push(("Date", wire::http_date(now))),
+            (Reply::Hung, Some(nginx)) => nginx.hold(&request.address),
+            _ => {}
+        }
+        reply
+    }
+
+    fn reply_to(&mut self, request: &Request, now: Millis) -> Reply {
+        if self.nginx.as_mut().is_some_and(|nginx| !nginx.admit(request, now)) {
+            return Reply::Sent(nginx::error_page(429, "Too Many Requests"));
+        }
+        let Some(fault) = self.faults.pop_front() else {
+            return Reply::Sent(self.serve(request, now));
+        };
+        if fault.follows_the_write() {
+            self.serve(request, now);
+        }
+        match fault {
+            Fault::Hang | Fault::HangAfterWrite => Reply::Hung,
+            Fault::BadGateway | Fault::BadGatewayAfterWrite => {
+                Reply::Sent(nginx::error_page(502, "Bad Gateway"))
+            }
+            Fault::Unavailable => Reply::Sent(match self.application {
+                Application::Dedyx(_) => dedyx::unavailable(),
+                Application::Xh(_) => xh::unavailable(),
+            }),
+            _ => Reply::Lost,
+        }
+    }
+
+    fn serve(&mut self, request: &Request, now: Millis) -> Response {
+        match &mut self.application {
+            Application::Dedyx(dedyx) => dedyx.serve(&mut self.books, request, now),
+            Application::Xh(xh) => xh.serve(&mut self.books, request, now),
+        }
+    }
+
+    /// Closes one hung request from `address`. Until then it holds one of the 30 connections that nginx allows.
+    pub fn hang_up(&mut self, address: &str) {
+        if let Some(nginx) = &mut self.nginx {
+            nginx.release(address);
+        }
+    }
+
+    /// Queues a fault for the next request that nginx admits, or for the next webhook event.
+    pub fn fail_next(&mut self, fault: Fault) {
+        let queue = if fault.strikes_a_webhook() { &mut self.books.outbox.faults } else { &mut self.faults };
+        queue.push_back(fault);
+    }
+
+    /// The keys that are valid now. The first ones are the same in every run.
+    pub fn keys(&self) -> &Keys {
+        &self.books.keys
+    }
+
+    /// Revokes the API keys and issues new ones, as a provider's dashboard would.
+    pub fn rotate_keys(&mut self) {
+        self.books.keys.rotate_api_keys();
+    }
+
+    /// What the provider's operator has decided about the account.
+    pub fn account_mut(&mut self) -> &mut Account {
+        &mut self.books.config.account
+    }
+
+    /// Everything that requests have created, oldest first, as of the last call that gave the time.
+    pub fn resources(&self) -> &[Resource] {
+        self.books.resources()
+    }
+
+    /// The [`resources`](Self::resources) that are payments.
+    pub fn payments(&self) -> impl Iterator<Item = &Resource> {
+        self.resources().iter().filter(|resource| resource.kind == Kind::Payment)
+    }
+
+    /// The buyer's money was seen, and is being confirmed. The payment no longer expires by itself.
+    pub fn check(&mut self, id: &str, now: Millis) -> Result<(), ChangeError> {
+        self.advance(now);
+        self.books.change(id, Status::Checking, None, now)
+    }
+
+    /// The buyer has paid `amount`, or else what was asked.
+    pub fn pay(&mut self, id: &str, amount: Option<&str>, now: Millis) -> Result<(), ChangeError> {
+        self.advance(now);
+        self.books.change(id, Status::Paid, amount, now)
+    }
+
+    /// Ends a payment unpaid, ahead of its time.
+    pub fn expire(&mut self, id: &str, now: Millis) -> Result<(), ChangeError> {
+        self.advance(now);
+        self.books.change(id, Status::Expired, None, now)
+    }
+
+    /// Expires the payments whose time is up.
+    pub fn advance(&mut self, now: Millis) {
+        self.books.expire_overdue(now);
+    }
+
+    /// Every webhook event so far, oldest first.
+    pub fn events(&self) -> &[Event] {
+        self.books.outbox.events()
+    }
+
+    /// Takes a webhook that is due. Sign it, post it, and [`report`](Self::report) how that went.
+    pub fn next_delivery(&mut self, now: Millis) -> Option<Delivery> {
+        self.advance(now);
+        let Books { outbox, config, keys, .. } = &mut self.books;
+        outbox.take_due(config.webhook_url.as_deref()?, &keys.webhook_secret, now)
+    }
+
+    /// Records the status that a delivery got, or `None` for no reply. Anything but a 2xx is sent again later.
+    pub fn report(&mut self, event_id: &str, status: Option<u16>, now: Millis) {
+        self.books.outbox.report(event_id, status, &self.books.config.redelivery_delays_ms, now);
+    }
+
+    /// When [`next_delivery`](Self::next_delivery) may next have something.
+    pub fn next_wake(&self) -> Option<Millis> {
+        self.books.config.webhook_url.as_ref()?;
+        [self.books.next_expiry(), self.books.outbox.next_due()].into_iter().flatten().reduce(f64::min)
+    }
+}
