@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { bundleAll } from './build/bundle.mjs';
 import { buildCore } from './build/core.mjs';
 import { products } from './build/products.mjs';
+import { buildScript } from './build/script.mjs';
 import { root, run } from './run.mjs';
 import { useBuildTools } from './tools/rust.mjs';
 
@@ -16,4 +17,5 @@ for (const name of Object.keys(products)) {
 rmSync(join(root, 'pkg'), { recursive: true, force: true });
 mkdirSync(join(root, 'pkg/wasm'), { recursive: true });
 await bundleAll();
+await buildScript();
 run('tsc', []);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from '../run.mjs';
 import { coreDir } from './core.mjs';
+import { panelAssets } from './panel.mjs';
 
 const SERVER_ENTRIES = ['webhook', 'merchant', 'sandbox'];
 
@@ -38,7 +39,7 @@ function bundle(entries, outdir, plugin, options = {}) {
     target: 'es2022',
     chunkNames: 'chunks/[name]-[hash]',
     external: ['react', 'node:*'],
-    plugins: [plugin],
+    plugins: [plugin, panelAssets],
     logLevel: 'warning',
     ...options,
   });

@@ -1,0 +1,8 @@
+import { TillPaymentElement } from './element/till-payment.js';
+
+export type { Messages } from './element/messages.js';
+export { TillPaymentElement };
+
+if (globalThis.customElements && !customElements.get('till-payment')) {
+  customElements.define('till-payment', TillPaymentElement);
+}

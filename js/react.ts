@@ -1,0 +1,4 @@
+'use client';
+
+export type { TillPaymentProps } from './react/jsx.js';
+export { type UsePaymentResult, usePayment } from './react/use-payment.js';
