@@ -1,0 +1,112 @@
+import { WebhookError } from './error.js';
+
+/** A body exactly as it was received. */
+export type RawBody = string | ArrayBuffer | ArrayBufferView;
+
+/** @internal */
+export type Body = string | Uint8Array;
+
+const encoder = new TextEncoder();
+
+/**
+ * A view of `value`, if it is bytes. `instanceof` alone misses those from another realm, such as a test runner's.
+ * @internal
+ */
+export function viewOf(value: unknown): Uint8Array | undefined {
+  if (value instanceof Uint8Array) return value;
+  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  const isBuffer = Object.prototype.toString.call(value) === '[object ArrayBuffer]';
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
+}
+
+/** @internal */
+export const bytesOf = (body: Body): Uint8Array => (typeof body === 'string' ? encoder.encode(body) : body);
+
+/** Allocating an `ArrayBuffer` takes longer than hashing a small body. */
+const SCRATCH_BYTES = 256 * 1024;
+let scratch: Uint8Array | undefined;
+
+/**
+ * The bytes of `parts` in a row. The next call may overwrite them.
+ * @internal
+ */
+export function borrowBytes(...parts: Body[]): Uint8Array {
+  let most = 0;
+  for (const part of parts) most += mostBytes(part);
+  scratch ??= new Uint8Array(SCRATCH_BYTES);
+  if (most > SCRATCH_BYTES) return concat(parts.map(bytesOf));
+  let length = 0;
+  for (const part of parts) {
+    if (typeof part !== 'string') {
+      scratch.set(part, length);
+      length += part.length;
+    } else if (part) {
+      length += encoder.encodeInto(part, length ? scratch.subarray(length) : scratch).written;
+    }
+  }
+  return scratch.subarray(0, length);
+}
+
+const mostBytes = (body: Body) => (typeof body === 'string' ? body.length * 3 : body.length);
+
+/** @internal */
+export function concat(chunks: readonly Uint8Array[]): Uint8Array {
+  if (chunks.length === 1) return chunks[0] as Uint8Array;
+  const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
+}
+
+const tooLarge = (limit: number) =>
+  new WebhookError('body_too_large', `the body is larger than maxBodyBytes, ${limit}`);
+
+const notRaw = (problem: string) =>
+  new WebhookError(
+    'body_not_raw',
+    `${problem}, and a signature covers the raw body. Pass the Request to verify() before anything reads it ` +
+      "(c.req.raw in Hono), or pass its bytes (express.raw({ type: '*/*' }) in Express); then use delivery.json()",
+  );
+
+/**
+ * Checks a body that the caller has read.
+ * @internal
+ */
+export function rawBody(given: unknown, limit: number): Body {
+  const body = typeof given === 'string' ? given : viewOf(given);
+  if (body === undefined) throw notRaw('the body is not a string or bytes: it was parsed, or never read');
+  if (body.length > limit || (mostBytes(body) > limit && bytesOf(body).length > limit)) throw tooLarge(limit);
+  return body;
+}
+
+/**
+ * Reads a request's body, and stops at the first chunk past `limit`: `Content-Length` may be absent or wrong.
+ * @internal
+ */
+export async function readBody(request: Request, limit: number): Promise<Uint8Array> {
+  const stream = request.body;
+  if (request.bodyUsed || stream?.locked) throw notRaw('the body has been read already');
+  if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit);
+  if (!stream) return new Uint8Array();
+  if (!stream.getReader) throw notRaw('the body is not a web stream');
+  const reader = stream.getReader();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      const chunk = viewOf(next.value);
+      if (!chunk) throw notRaw('the body is not a stream of bytes');
+      length += chunk.length;
+      if (length > limit) throw tooLarge(limit);
+      chunks.push(chunk);
+    }
+  } catch (cause) {
+    reader.cancel().catch(() => {});
+    if (cause instanceof WebhookError) throw cause;
+    throw new WebhookError('signature_mismatch', 'the body broke off before its end', { cause });
+  }
+  return concat(chunks);
+}

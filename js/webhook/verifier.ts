@@ -1,0 +1,153 @@
+import { checkOptions, type Rule, type Rules, refuse, text } from '../shared/options.js';
+import { refuseBrowserPage } from '../shared/server-core.js';
+import { type Body, type RawBody, rawBody, readBody, viewOf } from './body.js';
+import type { Delivery } from './delivery.js';
+import { Engine } from './engine.js';
+import type { HeaderSource } from './headers.js';
+import { host } from './host-mac.js';
+import { presetName, type Scheme, type SchemeName, schemeRules } from './schemes.js';
+
+/** A secret as the provider shows it, or as bytes that need no decoding. */
+export type Secret = string | ArrayBuffer | ArrayBufferView;
+
+/** The options of `createVerifier`. */
+export interface VerifierOptions {
+  /** A preset's name, or a custom scheme. */
+  scheme: SchemeName | Scheme;
+  /** The secret, or a list while one replaces another. `undefined` is skipped, except in first place. */
+  secret: Secret | undefined | readonly (Secret | undefined)[];
+  /** How far a timestamp may be from the clock, past or future. 300 by default. */
+  toleranceSeconds?: number | undefined;
+  /** The largest body to accept. 2 MiB by default. */
+  maxBodyBytes?: number | undefined;
+  /** The URL as registered with the provider, for a scheme that signs it. */
+  url?: string | undefined;
+  /** The dotted path of the event's id in a JSON body, in place of the scheme's own id. */
+  idField?: string | undefined;
+}
+
+/** A request whose body has been read but not parsed. */
+export interface RawDelivery {
+  /** Its headers. */
+  headers: HeaderSource;
+  /** Its body, exactly as received. */
+  body: RawBody;
+}
+
+/** The options of one verification. */
+export interface VerifyOptions {
+  /** The time in epoch milliseconds. `Date.now()` by default. */
+  now?: number | undefined;
+}
+
+/** What to sign. */
+export interface SignOptions extends VerifyOptions {
+  /** The body, exactly as it will be sent. */
+  body: RawBody;
+  /** The event's id, for a scheme with an id header. A random one by default. */
+  id?: string | undefined;
+}
+
+/** A scheme and its secrets. */
+export interface Verifier {
+  /** Whether the scheme, or `idField`, says where a delivery's id is. */
+  readonly hasEventId: boolean;
+  /** Resolves with the delivery if it can be trusted, and rejects with a `WebhookError` if not. */
+  verify(input: Request | RawDelivery, options?: VerifyOptions): Promise<Delivery>;
+  /** As `verify`, for a body that has been read. It is slower on large bodies. */
+  verifySync(input: RawDelivery, options?: VerifyOptions): Delivery;
+  /** The headers, with names in lower case, that make a body verify. It signs with the first secret. */
+  sign(options: SignOptions): Record<string, string>;
+}
+
+/** @internal */
+export const DEFAULT_MAX_BODY_BYTES = 2 * 1024 * 1024;
+
+/** The core copies a body, and must never run out of memory. */
+const LARGEST_BODY_BYTES = 2 ** 28;
+
+/** @internal */
+export const textOrBytes: Rule = [
+  (value) => typeof value === 'string' || viewOf(value) !== undefined,
+  'a string or bytes',
+];
+
+const verifierRules: Rules<VerifierOptions> = {
+  scheme: presetName,
+  secret: [() => true, 'checked by toSecrets'],
+  toleranceSeconds: [(value) => typeof value === 'number' && value >= 0, 'a number, zero or more'],
+  maxBodyBytes: [
+    (value) => Number.isInteger(value) && (value as number) > 0 && (value as number) <= LARGEST_BODY_BYTES,
+    'a whole number from 1 to 2^28',
+  ],
+  url: text,
+  idField: text,
+};
+
+const verifyRules: Rules<VerifyOptions> = {
+  now: [(value) => Number.isFinite(value) && (value as number) >= 0, 'a time in epoch milliseconds'],
+};
+
+const signRules: Rules<SignOptions> = {
+  ...verifyRules,
+  body: textOrBytes,
+  id: [(value) => typeof value === 'string' && /^[!-~]+$/.test(value), 'ASCII text without spaces'],
+};
+
+/**
+ * Copies, since the core may read them again later.
+ * @internal
+ */
+export function toSecrets(given: VerifierOptions['secret']): Body[] {
+  const list: readonly unknown[] = Array.isArray(given) ? given : [given];
+  if (list[0] === undefined) refuse('secret is missing; is its environment variable set?');
+  // The first secret fills each gap: it has been tried already, and the others keep their places.
+  return Array.from(list, (entry) => {
+    const secret = entry === undefined ? list[0] : entry;
+    if (typeof secret === 'string') return secret;
+    return new Uint8Array(viewOf(secret) ?? refuse('secret must be a string, bytes, or a list of them'));
+  });
+}
+
+function timeOf(options: VerifyOptions | undefined): number {
+  if (options !== undefined) checkOptions(options, verifyRules);
+  return options?.now ?? Date.now();
+}
+
+/** Makes a verifier. Throws a `TypeError` if an option or a secret is wrong. */
+export function createVerifier(options: VerifierOptions): Verifier {
+  refuseBrowserPage('createVerifier');
+  const isCustom = typeof options?.scheme === 'object';
+  checkOptions(
+    options,
+    isCustom ? ({ ...verifierRules, scheme: schemeRules } as typeof verifierRules) : verifierRules,
+  );
+  const { scheme, toleranceSeconds, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, url = '', idField } = options;
+  if (scheme === undefined) refuse('options.scheme is required');
+  const engine = new Engine({
+    scheme: isCustom ? JSON.parse(JSON.stringify(scheme)) : scheme,
+    secrets: toSecrets(options.secret),
+    toleranceMs: toleranceSeconds === undefined ? undefined : toleranceSeconds * 1000,
+    url,
+    idField,
+  });
+
+  return {
+    hasEventId: engine.hasEventId,
+    async verify(input, options) {
+      const now = timeOf(options);
+      const body =
+        'bodyUsed' in input ? await readBody(input, maxBodyBytes) : rawBody(input.body, maxBodyBytes);
+      const headers = input.headers ?? {};
+      if (body.length < host().from) return engine.verify(headers, body, now);
+      return await engine.verifyOnHost(headers, body, now);
+    },
+    verifySync: (input, options) =>
+      engine.verify(input.headers ?? {}, rawBody(input.body, maxBodyBytes), timeOf(options)),
+    sign(options) {
+      checkOptions(options, signRules);
+      const { body = refuse('options.body is required'), id, now = Date.now() } = options;
+      return engine.sign(rawBody(body, LARGEST_BODY_BYTES), id, now);
+    },
+  };
+}

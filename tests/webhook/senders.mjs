@@ -1,0 +1,51 @@
+// Each provider's way of signing, written out on node:crypto so that no test rests on our own signer.
+import { createHmac } from 'node:crypto';
+
+export const NOW = 1_800_000_000_000;
+export const HOOK_URL = 'https://shop.example/hooks';
+export const WORDS = 'plain words for a test key';
+
+export const mac = (key, parts, encoding = 'hex', hash = 'sha256') =>
+  parts.reduce((hmac, part) => hmac.update(part), createHmac(hash, key)).digest(encoding);
+
+const signers = {
+  standard: (key, body, t, id) => ({
+    'webhook-id': id,
+    'webhook-timestamp': `${t}`,
+    'webhook-signature': `v1,${mac(key, [`${id}.${t}.`, body], 'base64')}`,
+  }),
+  stripe: (key, body, t) => ({ 'stripe-signature': `t=${t},v1=${mac(key, [`${t}.`, body])}` }),
+  paddle: (key, body, t) => ({ 'paddle-signature': `ts=${t};h1=${mac(key, [`${t}:`, body])}` }),
+  slack: (key, body, t) => ({
+    'x-slack-request-timestamp': `${t}`,
+    'x-slack-signature': `v0=${mac(key, [`v0:${t}:`, body])}`,
+  }),
+  btcpay: (key, body) => ({ 'btcpay-sig': `sha256=${mac(key, [body])}` }),
+  'coinbase-commerce': (key, body) => ({ 'x-cc-webhook-signature': mac(key, [body]) }),
+  square: (key, body) => ({ 'x-square-hmacsha256-signature': mac(key, [HOOK_URL, body], 'base64') }),
+  github: (key, body) => ({ 'x-hub-signature-256': `sha256=${mac(key, [body])}` }),
+  shopify: (key, body) => ({ 'x-shopify-hmac-sha256': mac(key, [body], 'base64') }),
+  razorpay: (key, body) => ({ 'x-razorpay-signature': mac(key, [body]) }),
+  'lemon-squeezy': (key, body) => ({ 'x-signature': mac(key, [body]) }),
+  paystack: (key, body) => ({ 'x-paystack-signature': mac(key, [body], 'hex', 'sha512') }),
+  'adyen-platform': (key, body) => ({ hmacsignature: mac(key, [body], 'base64') }),
+};
+
+export const PRESETS = Object.keys(signers);
+
+/** The secret that a provider would show for the key `words`. */
+export function secretFor(scheme, words = WORDS) {
+  if (scheme === 'standard') return ['whsec', Buffer.from(words).toString('base64')].join('_');
+  return scheme === 'adyen-platform' ? Buffer.from(words).toString('hex').toUpperCase() : words;
+}
+
+/** `{ headers, body }` as the provider would send it. */
+export const sent = (scheme, body, { words = WORDS, now = NOW, id = 'msg_1' } = {}) => ({
+  headers: signers[scheme](words, body, Math.floor(now / 1000), id),
+  body,
+});
+
+export const optionsFor = (scheme) => ({ scheme, secret: secretFor(scheme), url: HOOK_URL });
+
+export const toRequest = ({ headers, body }) =>
+  new Request(HOOK_URL, { method: 'POST', headers, body, duplex: 'half' });
