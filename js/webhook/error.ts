@@ -1,4 +1,4 @@
-/** Why a delivery was refused. Only the handler gives `missing_id`. */
+/** Why a delivery was refused. Only the handler gives `missing_id` and `method_not_allowed`. */
 export type WebhookErrorCode =
   | 'missing_signature'
   | 'malformed_signature'
@@ -6,7 +6,8 @@ export type WebhookErrorCode =
   | 'timestamp_out_of_range'
   | 'body_too_large'
   | 'body_not_raw'
-  | 'missing_id';
+  | 'missing_id'
+  | 'method_not_allowed';
 
 /** A refused delivery. Its message holds no secret and nothing that the sender wrote. */
 export class WebhookError extends Error {

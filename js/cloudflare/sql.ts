@@ -1,0 +1,69 @@
+// The stored format, shared by both stores. Every later release must open it, so a change needs a new table.
+import type { EventStore } from '../webhook/store.js';
+
+/** @internal */
+export type Statement = [sql: string, ...values: (string | number | null)[]];
+
+/** @internal */
+export type Row = Record<string, unknown>;
+
+const TABLE = 'tillwatch_events_v1';
+
+/**
+ * A row with an owner is a lease, and one without is a finished event. Either is void from `expires_at`, if set.
+ * @internal
+ */
+export const SCHEMA: Statement[] = [
+  [
+    `CREATE TABLE IF NOT EXISTS ${TABLE} (key TEXT PRIMARY KEY, owner TEXT, expires_at INTEGER) WITHOUT ROWID`,
+  ],
+  [`CREATE INDEX IF NOT EXISTS ${TABLE}_expiry ON ${TABLE} (expires_at) WHERE expires_at IS NOT NULL`],
+];
+
+/** @internal */
+export const NEXT_EXPIRY: Statement = [
+  `SELECT MIN(expires_at) AS next FROM ${TABLE} WHERE expires_at IS NOT NULL`,
+];
+
+/**
+ * The limit keeps a claim quick after a long silence. A claim adds one row at most, so this still keeps up.
+ * @internal
+ */
+export const sweep = (now: number): Statement => [
+  `DELETE FROM ${TABLE} WHERE key IN (SELECT key FROM ${TABLE} WHERE expires_at <= ? LIMIT 100)`,
+  now,
+];
+
+const UPSERT = `INSERT INTO ${TABLE} (key, owner, expires_at) VALUES (?, ?, ?)
+  ON CONFLICT (key) DO UPDATE SET owner = excluded.owner, expires_at = excluded.expires_at`;
+
+/**
+ * `transact` runs its statements as one transaction, and gives the rows of the last.
+ * @internal
+ */
+export const sqlStore = (transact: (statements: Statement[]) => Row[] | Promise<Row[]>): EventStore => ({
+  async claim(key, owner, leaseMs) {
+    const now = Date.now();
+    const [row] = await transact([
+      sweep(now),
+      [
+        `${UPSERT} WHERE owner = excluded.owner OR expires_at <= ?`,
+        key,
+        owner,
+        Math.ceil(now + leaseMs),
+        now,
+      ],
+      [`SELECT owner FROM ${TABLE} WHERE key = ?`, key],
+    ]);
+    if (row?.owner === owner) return 'claimed';
+    return row?.owner === null ? 'done' : 'busy';
+  },
+  async complete(key, retentionMs = Number.POSITIVE_INFINITY) {
+    await transact([
+      [UPSERT, key, null, Number.isFinite(retentionMs) ? Math.ceil(Date.now() + retentionMs) : null],
+    ]);
+  },
+  async release(key, owner) {
+    await transact([[`DELETE FROM ${TABLE} WHERE key = ? AND owner = ?`, key, owner]]);
+  },
+});
