@@ -1,11 +1,15 @@
 //! Reading a payment from a provider's reply: its outcome, exact amount and expiry.
 
+#[cfg(feature = "merchant")]
+mod amount;
 mod expiry;
 mod outcome;
 mod reader;
 
 use alloc::string::String;
 
+#[cfg(feature = "merchant")]
+pub use amount::Amount;
 pub use outcome::Outcome;
 pub use reader::read;
 

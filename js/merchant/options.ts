@@ -1,0 +1,71 @@
+import {
+  abortSignal,
+  callable,
+  duration,
+  flag,
+  type Rule,
+  type Rules,
+  refuse,
+  text,
+} from '../shared/options.js';
+import type { CallOptions, ClientOptions, Transport } from './types.js';
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const LONE_SURROGATE = /\p{Surrogate}/u;
+
+/** Not a `Map`, `Headers`, `FormData` or bytes, whose content `Object.entries` and JSON would silently lose. */
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  Object.prototype.toString.call(value) === '[object Object]';
+
+const attempts: Rule = [
+  (value) => Number.isInteger(value) && Number(value) > 0 && Number(value) < 2 ** 31,
+  'a positive integer below 2^31',
+];
+const headers: Rule = [
+  (value) => isRecord(value) && Object.values(value).every((item) => typeof item === 'string'),
+  'a plain object of strings',
+];
+
+const transportRules: Rules<Transport> = {
+  timeoutMs: duration,
+  deadlineMs: duration,
+  maxAttempts: attempts,
+  fetch: callable,
+  signal: abortSignal,
+};
+
+export const clientRules: Rules<ClientOptions> = { baseUrl: text, apiKey: text, ...transportRules };
+
+export const callRules: Rules<Omit<CallOptions, 'idempotencyHeader'>> = {
+  ...transportRules,
+  headers,
+  idempotencyKey: text,
+  idempotent: flag,
+};
+
+/** An option that has no default. An unset environment variable is the usual cause. */
+export function required<Name extends string>(options: Record<Name, string>, name: Name): string {
+  return options[name] ?? refuse(`options.${name} is missing`);
+}
+
+/** An id as text. A lone surrogate would reach the core as U+FFFD, and so equal other ids. */
+export function identifier(name: string, value: unknown): string {
+  const isText = typeof value === 'string' && value !== '' && !LONE_SURROGATE.test(value);
+  if (!isText && !Number.isSafeInteger(value)) {
+    refuse(`${name} must be a non-empty, well-formed string or a safe integer`);
+  }
+  return String(value);
+}
+
+/** The URL of `/api/v1`. */
+export function apiRoot(baseUrl: string): string {
+  if (!URL.canParse(baseUrl)) refuse('options.baseUrl must be a whole URL, beginning with https://');
+  const { protocol, hostname, origin, pathname, username, password, search, hash } = new URL(baseUrl);
+  if (protocol !== 'https:' && !(protocol === 'http:' && LOOPBACK.test(hostname))) {
+    refuse('options.baseUrl must be https:, except on loopback, since every request carries the API key');
+  }
+  if (username || password || search || hash) {
+    refuse('options.baseUrl must have no user name, password, query or fragment');
+  }
+  return `${origin}${pathname.replace(/(\/api\/v1)?\/*$/, '')}/api/v1`;
+}

@@ -1,0 +1,23 @@
+//! Idempotency keys.
+
+use uuid::Uuid;
+
+/// The idempotency key of one `occurrence` of an `operation` on the thing named `id`.
+///
+/// It is the version 5 UUID, in the URL namespace, of `tillwatch:` followed by the compact JSON array
+/// of the three. That never changes: a different key for an old order would charge it again.
+///
+/// ```
+/// let key = tillwatch::merchant::idempotency_key_for("payment", "order-17", "1");
+/// assert_eq!(key, "01d91613-adbc-54b1-87e4-4cc9f72af1f7");
+/// ```
+pub fn idempotency_key_for(operation: &str, id: &str, occurrence: &str) -> String {
+    let [operation, id, occurrence] = [operation, id, occurrence].map(serde_json::Value::from);
+    let name = format!("tillwatch:[{operation},{id},{occurrence}]");
+    Uuid::new_v5(&Uuid::NAMESPACE_URL, name.as_bytes()).to_string()
+}
+
+/// The parser also takes braced, URN and unhyphenated forms, which a provider need not.
+pub(super) fn is_uuid(key: &str) -> bool {
+    key.len() == uuid::fmt::Hyphenated::LENGTH && Uuid::try_parse(key).is_ok()
+}

@@ -1,0 +1,73 @@
+//! Paths below `/api/v1`.
+
+use super::Misuse;
+
+const ID: &str = "{id}";
+
+/// The path to request: `template` with a leading slash, and with `id` in its place.
+pub(super) fn resolve(template: &str, id: Option<&str>) -> Result<String, Misuse> {
+    let template = template.strip_prefix('/').unwrap_or(template);
+    if matches("/api/v1", &template.split('/').take(2).collect::<Vec<_>>().join("/")) {
+        return Err(Misuse::new("path is below /api/v1 already, so leave that out"));
+    }
+    if !segments(template).all(stays_put) {
+        return Err(Misuse::new(
+            "path must be like /payments/1, with no host, dot segment or query string (use the query option)",
+        ));
+    }
+    match id {
+        None => Ok(format!("/{template}")),
+        Some(id) if stays_put(id) && !id.contains('%') => Ok(format!("/{}", template.replace(ID, id))),
+        Some(_) => Err(Misuse::new(
+            "id would change the path: it must not be empty, . or .., hold / \\ ? # or %, or have white space around it",
+        )),
+    }
+}
+
+/// Whether `path` fits `pattern`. Many servers ignore letter case and a final slash, so this does too.
+pub(super) fn matches(pattern: &str, path: &str) -> bool {
+    let fits = |(wanted, given): (&str, &str)| wanted == ID || wanted.eq_ignore_ascii_case(given);
+    let [wanted, given] = [pattern, path].map(|path| segments(path.strip_prefix('/').unwrap_or(path)));
+    pattern == "*" || (wanted.clone().count() == given.clone().count() && wanted.zip(given).all(fits))
+}
+
+fn segments(path: &str) -> impl Iterator<Item = &str> + Clone {
+    path.strip_suffix('/').unwrap_or(path).split('/')
+}
+
+/// Whether this is still one segment after a URL parser, and then a proxy that decodes, have had it.
+fn stays_put(segment: &str) -> bool {
+    let decoded = segment.to_ascii_lowercase().replace("%2e", ".").replace("%2f", "/").replace("%5c", "\\");
+    !matches!(decoded.as_str(), "" | "." | "..")
+        && segment.trim() == segment
+        && !decoded.contains(|c: char| c.is_control() || "/\\?#".contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_fills_exactly_one_segment() {
+        assert_eq!(resolve("/payments/{id}/cancel", Some("pay_1.a")).unwrap(), "/payments/pay_1.a/cancel");
+        for id in ["", ".", "..", "a/b", "a\\b", "a?b", "a#b", "%2e%2E", "a%20", ".\t.", "a\n", " a"] {
+            assert!(resolve("/payments/{id}/cancel", Some(id)).is_err(), "{id:?}");
+        }
+    }
+
+    #[test]
+    fn a_path_cannot_leave_the_api() {
+        assert_eq!(resolve("payments/", None).unwrap(), "/payments/");
+        for path in ["", "/", "//host/a", "https://host", "/../a", "/.%2e/a", "/a%2F..", "/a?b", "/api/v1/a"]
+        {
+            assert!(resolve(path, None).is_err(), "{path:?}");
+        }
+    }
+
+    #[test]
+    fn spelling_does_not_get_a_path_past_its_rules() {
+        assert!(matches("/payments", "/Payments/"));
+        assert!(matches("/refunds/{id}/cancel", "/refunds/7/cancel"));
+        assert!(!matches("/payments", "/payments/7"));
+    }
+}

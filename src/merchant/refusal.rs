@@ -1,0 +1,71 @@
+//! Reads the error in a reply.
+
+use super::{ApiError, Body, Code, FieldError, Reply};
+use crate::json::{self, Parts};
+use crate::parsers::Parsers;
+
+/// The error that a reply stands for. The status alone picks the code, since the body may be a proxy's HTML.
+pub(super) fn read<P: Parsers>(reply: &Reply, error_member: &str) -> ApiError {
+    let status = reply.status;
+    let mut error = ApiError {
+        status: Some(status),
+        retry_after_ms: reply.asked_wait::<P>(),
+        ..ApiError::new(Code::of(status), format!("HTTP {status}"))
+    };
+    match (status, &reply.body) {
+        (200..300, Body::Cut) => {
+            error.code = Code::Unavailable;
+            error.message += " with a body that was cut short";
+        }
+        (200..300, _) => error.message += " with a body that is not JSON; check baseUrl",
+        (300..400, _) => error.message += ", a redirect, which would forward the API key; check baseUrl",
+        (_, Body::Json(body)) => describe::<P>(&mut error, body, error_member),
+        (_, Body::Text(body)) => {
+            error.message.extend(headline(body).into_iter().flat_map(|line| [": ", line]))
+        }
+        (_, Body::Cut) => {}
+    }
+    error
+}
+
+/// Fills in what `member` says, be it a string, an object with a code and a message, or a list of fields.
+fn describe<P: Parsers>(error: &mut ApiError, body: &str, member: &str) {
+    let detail = json::find::<P>(body, member).unwrap_or(body);
+    if detail.starts_with('[') {
+        error.fields = Parts::of(detail).map(field_error::<P>).collect();
+    }
+    let listed = error.fields.iter().map(|FieldError { field, message }| match field.as_str() {
+        "" => message.clone(),
+        _ => format!("{field}: {message}"),
+    });
+    let listed = Some(listed.collect::<Vec<_>>().join("; ")).filter(|text| !text.is_empty());
+    error.provider_code = json::text::<P>(detail, "code");
+    if let Some(message) =
+        json::text::<P>(body, member).or_else(|| json::text::<P>(detail, "message")).or(listed)
+    {
+        error.message = message;
+    }
+}
+
+/// Dedyx promises "the field and the reason" without their names. FastAPI's come first: `detail` is its mark.
+fn field_error<P: Parsers>(item: &str) -> FieldError {
+    let first_of = |names: &[&str]| names.iter().find_map(|name| json::text::<P>(item, name));
+    let steps = Parts::of(json::find::<P>(item, "loc").unwrap_or(""));
+    let path =
+        steps.map(|step| P::json_string(step).unwrap_or_else(|| step.into())).collect::<Vec<_>>().join(".");
+    FieldError {
+        field: first_of(&["field"]).unwrap_or_else(|| path.strip_prefix("body.").unwrap_or(&path).into()),
+        message: first_of(&["msg", "message", "reason"])
+            .or_else(|| P::json_string(item))
+            .unwrap_or_else(|| item.into()),
+    }
+}
+
+/// The title of an HTML page, or the first line of plain text.
+fn headline(body: &str) -> Option<&str> {
+    let line = match body.split_once("<title>") {
+        Some((_, rest)) => rest.split('<').next(),
+        None => body.trim().lines().next().filter(|line| !line.contains('<')),
+    };
+    line.map(str::trim).filter(|line| !line.is_empty())
+}

@@ -1,0 +1,93 @@
+//! A provider's reply, and what its headers say about limits.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Millis;
+use crate::http::retry_after;
+use crate::parsers::{Parsers, unsigned_decimal};
+
+/// A reply whose status and headers arrived.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Reply {
+    /// The HTTP status.
+    pub status: u16,
+    /// The headers, in any letter case.
+    pub headers: Vec<(String, String)>,
+    /// What followed them.
+    pub body: Body,
+    /// When it arrived, in epoch milliseconds.
+    pub received_at: Millis,
+}
+
+/// A reply's body. The caller, who wants the data anyway, has tried to parse it.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Body {
+    /// It parsed. Only an error's text is read.
+    Json(String),
+    /// It did not parse, and may be empty.
+    Text(String),
+    /// It never finished arriving.
+    Cut,
+}
+
+/// The state of the limit that counted a request.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RateLimit {
+    /// Requests allowed in a window.
+    pub limit: f64,
+    /// Requests left in this one.
+    pub remaining: f64,
+    /// When it ends, in epoch milliseconds on the local clock.
+    pub reset_at: Millis,
+}
+
+impl Reply {
+    pub(super) fn rate_limit<P: Parsers>(&self) -> Option<RateLimit> {
+        Some(RateLimit {
+            limit: self.number("RateLimit-Limit").or_else(|| self.number("X-RateLimit-Limit"))?,
+            remaining: self.remaining()?,
+            reset_at: self.received_at + self.reset_in::<P>()?,
+        })
+    }
+
+    /// The wait that the provider asks of this call.
+    pub(super) fn asked_wait<P: Parsers>(&self) -> Option<Millis> {
+        let asked = self.header("Retry-After").and_then(|value| retry_after::<P>(value, self.sent_at::<P>()));
+        asked.or_else(|| self.reset_in::<P>().filter(|_| self.status == 429))
+    }
+
+    /// The time until the window ends, if this request used up what was left of it.
+    pub(super) fn exhausted_for<P: Parsers>(&self) -> Option<Millis> {
+        self.reset_in::<P>().filter(|_| self.remaining() == Some(0.0))
+    }
+
+    fn remaining(&self) -> Option<f64> {
+        self.number("RateLimit-Remaining").or_else(|| self.number("X-RateLimit-Remaining"))
+    }
+
+    /// Seconds from now are preferred to Unix time, since they need no clocks to agree.
+    fn reset_in<P: Parsers>(&self) -> Option<Millis> {
+        let relative = self.number("RateLimit-Reset").map(|seconds| seconds * 1_000.0);
+        relative
+            .or_else(|| Some((self.number("X-RateLimit-Reset")? * 1_000.0 - self.sent_at::<P>()).max(0.0)))
+    }
+
+    /// The time on the provider's clock, or failing that on ours.
+    fn sent_at<P: Parsers>(&self) -> Millis {
+        self.header("Date").and_then(P::date).unwrap_or(self.received_at)
+    }
+
+    fn number(&self, name: &str) -> Option<f64> {
+        unsigned_decimal(self.header(name)?.trim_ascii())
+    }
+
+    fn header(&self, name: &str) -> Option<&str> {
+        self.headers
+            .iter()
+            .find(|(given, _)| given.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
+    }
+}
