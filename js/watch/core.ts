@@ -1,5 +1,5 @@
 import { imports, link } from '#core/watch/bindings';
-import hex from '#core/watch/hex';
+import packed from '#core/watch/packed';
 
 let loading: Promise<void> | undefined;
 
@@ -15,12 +15,21 @@ export function loadCore(): Promise<void> {
 async function instantiate(): Promise<WebAssembly.Exports> {
   try {
     // Compiling a module this small takes less time than waiting for it, and fake timers need no real ones.
-    const module = new WebAssembly.Module(
-      Uint8Array.from(hex.match(/../g) as string[], (byte) => +`0x${byte}`),
-    );
-    return new WebAssembly.Instance(module, imports).exports;
+    return new WebAssembly.Instance(new WebAssembly.Module(unpack(packed)), imports).exports;
   } catch {
     // Lockdown Mode has no WebAssembly, and a Content-Security-Policy may forbid it.
     return (await import('#core/watch/no-wasm')).default(imports);
   }
+}
+
+/** Undoes `pack` in scripts/build/page-core.mjs. */
+function unpack(text: string): Uint8Array<ArrayBuffer> {
+  const bytes: number[] = [];
+  let carry = 0;
+  for (const character of text) {
+    const digit = character.charCodeAt(0) - 35;
+    if (digit < 88) bytes.push(carry + digit);
+    carry = digit < 88 ? 0 : (digit - 87) * 88;
+  }
+  return new Uint8Array(bytes);
 }

@@ -3,10 +3,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { root, run } from '../run.mjs';
+import { WASM_TARGET } from '../tools/rust.mjs';
 import { finishPageCore } from './page-core.mjs';
 import { products } from './products.mjs';
 
-const TARGET = 'wasm32-unknown-unknown';
 /** The standard library comes compiled with these, whatever we ask of our own code. */
 const FEATURES = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext'];
 
@@ -27,13 +27,13 @@ function compile(name) {
   run(
     'cargo',
     [
-      ...['rustc', '--lib', '--release', '--locked', '--quiet', '--crate-type=cdylib', `--target=${TARGET}`],
+      ...['rustc', '--lib', '--release', '--locked', '--quiet', '--crate-type=cdylib', `--target=${WASM_TARGET}`],
       ...['--no-default-features', `--features=wasm-${name}`, '--target-dir=target'],
       `--config=profile.release.opt-level=${JSON.stringify(optLevel)}`,
     ],
     { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') } },
   );
-  return join(root, 'target', TARGET, 'release/tillwatch.wasm');
+  return join(root, 'target', WASM_TARGET, 'release/tillwatch.wasm');
 }
 
 function finishServerCore(dir, glue) {

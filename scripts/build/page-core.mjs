@@ -26,6 +26,15 @@ function leanGlue(glue) {
 }
 
 /**
+ * Writes bytes as ASCII for `unpack` in js/watch/core.ts: one character for a byte below 88, and two
+ * for the rest. Gzipped, that is a sixth smaller than base64, which hides repeats.
+ */
+function pack(bytes) {
+  const digit = (value) => String.fromCharCode(35 + value);
+  return Array.from(bytes, (byte) => (byte < 88 ? '' : digit(87 + Math.floor(byte / 88))) + digit(byte % 88)).join('');
+}
+
+/**
  * Shortens the names in `dir`/core.wasm, and writes the two forms in which a page loads it.
  * Returns the glue to match, and the source text of its import object.
  */
@@ -38,12 +47,11 @@ export function finishPageCore(dir, glue, features) {
   };
 
   const renamed = JSON.parse(
-    tool('wasm-opt', ['--minify-imports-and-exports-and-modules', '-o', 'core.wasm']),
+    tool('wasm-opt', ['--minify-imports-and-exports-and-modules', '--strip-target-features', '-o', 'core.wasm']),
   );
   const exports = new Map(renamed.exports);
 
-  // Hex gzips an eighth smaller than base64, which hides repeats by shifting them off byte boundaries.
-  write('hex', `export default '${readFileSync(join(dir, 'core.wasm'), 'hex')}';`, 'string');
+  write('packed', `export default ${JSON.stringify(pack(readFileSync(join(dir, 'core.wasm'))))};`, 'string');
   write(
     'no-wasm',
     `export default ${tool('wasm2js', ['--emscripten', '-O'])}`,

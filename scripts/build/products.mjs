@@ -7,7 +7,7 @@ export const products = {
   watch: {
     optLevel: 'z',
     rustflags: ['-Clink-arg=-zstack-size=4096'],
-    wasmOpt: ['-Oz', '--converge'],
+    wasmOpt: ['--zero-filled-memory', '-Oz', '--flatten', '--rereloop', '-Oz', '-Oz', '--converge'],
     page: true,
   },
 

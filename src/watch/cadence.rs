@@ -27,7 +27,7 @@ impl Cadence {
 
     /// Added to `Retry-After`. Every viewer is told the same moment, so a crowd spreads out further.
     pub(super) fn jitter(&self, random: f64) -> Millis {
-        1_000.0 * self.stretch * self.stretch * random / 2.0_f64.min(self.stretch)
+        1_000.0 * self.stretch * random
     }
 
     pub(super) fn refused(&mut self, config: &Config, now: Millis) {

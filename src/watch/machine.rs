@@ -80,7 +80,7 @@ impl Machine {
                 }
             }
             Input::Refresh | Input::WakeUp => {
-                if input == Input::Refresh && self.not_found() {
+                if matches!(input, Input::Refresh) && self.not_found() {
                     self.failure = None;
                 }
                 self.wake_up();
@@ -131,7 +131,7 @@ impl Machine {
     fn advance(&mut self, input: Input, moment: Moment) {
         let elapsed = moment.clock - self.moment.unwrap_or(moment).clock;
         // A timer that fires proves its delay. Browsers coarsen the clock, and fake timers may leave it be.
-        let proven = self.deadline().filter(|_| input == Input::Timer).map_or(0.0, Deadline::delay);
+        let proven = self.deadline().filter(|_| matches!(input, Input::Timer)).map_or(0.0, Deadline::delay);
         self.now += elapsed.max(proven);
         self.moment = Some(moment);
     }
@@ -181,17 +181,17 @@ impl Machine {
     }
 
     fn fail(&mut self, failure: Failure, retry_after: Option<Millis>) {
-        let woken = self.request == Request::InFlight { woken: true };
+        let woken = matches!(self.request, Request::InFlight { woken: true });
         self.request = Request::Unanswered;
         self.failure = Some(failure);
         self.failures_in_a_row = self.failures_in_a_row.saturating_add(1);
         self.due = self.now + self.backoff().wait(self.failures_in_a_row, self.random());
 
-        let refused = failure == Failure::Reply(429);
+        let refused = matches!(failure, Failure::Reply(429));
         if refused {
             self.cadence.refused(&self.config, self.now);
         }
-        if refused || (failure == Failure::Reply(503) && retry_after.is_some()) {
+        if refused || matches!((failure, retry_after), (Failure::Reply(503), Some(_))) {
             if let Some(wait) = retry_after {
                 self.due = self.now + wait.min(LONGEST_RETRY_AFTER) + self.cadence.jitter(self.random());
             }
@@ -213,8 +213,7 @@ impl Machine {
         matches!(self.request, Request::InFlight { .. })
     }
 
-    /// How long ago the latest request started.
-    pub fn since_start(&self) -> Millis {
+    fn since_start(&self) -> Millis {
         self.budget.last_start().map_or(Millis::INFINITY, |start| self.now - start)
     }
 

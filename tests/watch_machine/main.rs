@@ -1,0 +1,6 @@
+//! The watch machine, in virtual time.
+#![cfg(all(feature = "watch", not(target_arch = "wasm32")))]
+
+mod harness;
+mod properties;
+mod rules;

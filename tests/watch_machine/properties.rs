@@ -1,0 +1,98 @@
+//! What holds under any replies and page events. A failure names its seed, which replays it.
+
+use fastrand::Rng;
+use tillwatch::payment::Outcome;
+use tillwatch::watch::{Action, Config, Failure, Input, Phase};
+
+use crate::harness::*;
+
+fn random_reply(rng: &mut Rng) -> Reply {
+    let retry_after = rng.bool().then(|| rng.f64() * 40_000.0);
+    let (input, _) = match rng.u32(..1_000) {
+        0 => status(Outcome::Paid),
+        1..30 => status(Outcome::Unknown),
+        30..50 => return HANG,
+        50..200 => NETWORK_ERROR,
+        200..280 => http(rng.choice([404, 429, 500, 503]).unwrap(), retry_after),
+        _ => PENDING,
+    };
+    (input, if rng.u8(..10) == 0 { rng.f64() * 12_000.0 } else { rng.f64() * 300.0 })
+}
+
+fn for_random_runs(check: impl Fn(&Page, u64)) {
+    for seed in 0..300 {
+        let mut rng = Rng::with_seed(seed);
+        let mut server = rng.fork();
+        let mut page = Page::new(Config::default(), seed, move || random_reply(&mut server));
+        let longest_pause = rng.choice([300.0, 2_000.0, 30_000.0]).unwrap();
+        for _ in 0..600 {
+            page.run_to(page.now + rng.f64() * longest_pause);
+            match rng.u8(..20) {
+                0 => page.set_hidden(true),
+                1..5 => page.set_hidden(false),
+                5 => page.send(Input::Suspend),
+                6..10 => page.send(Input::Resume),
+                10..13 => page.send(Input::Refresh),
+                _ => page.send(Input::WakeUp),
+            }
+        }
+        check(&page, seed);
+    }
+}
+
+fn requests(page: &Page) -> impl Iterator<Item = &Step> {
+    page.steps.iter().filter(|step| step.action == Some(Action::Request))
+}
+
+#[test]
+fn a_request_never_joins_another_in_flight() {
+    // `Action::Request` aborts the one before, which only a wake-up may ask for, once that is a second old.
+    for_random_runs(|page, seed| {
+        for (step, gap) in requests(page).skip(1).zip(page.gaps()) {
+            let timed_out = step.input == Input::Timer && gap > 9_999.9;
+            let woken = matches!(step.input, Input::WakeUp | Input::Refresh | Input::Resume);
+            assert!(gap > 999.9 && (!step.was_in_flight || woken || timed_out), "seed {seed}: {step:?}");
+        }
+    });
+}
+
+#[test]
+fn no_request_starts_while_hidden() {
+    for_random_runs(|page, seed| assert!(requests(page).all(|step| !step.hidden), "seed {seed}"));
+}
+
+#[test]
+fn no_request_starts_inside_a_retry_after() {
+    for_random_runs(|page, seed| {
+        let mut quiet_until = 0.0;
+        for step in &page.steps {
+            if let Input::Failed(Failure::Reply(429 | 503), Some(wait)) = step.input {
+                quiet_until = step.now + wait;
+            }
+            assert!(step.action != Some(Action::Request) || step.now >= quiet_until, "seed {seed}: {step:?}");
+        }
+    });
+}
+
+#[test]
+fn no_minute_holds_more_than_thirty_requests() {
+    for_random_runs(|page, seed| {
+        assert!(page.starts.windows(31).all(|run| run[30] - run[0] > 60_000.0), "seed {seed}");
+    });
+}
+
+#[test]
+fn a_visible_unfinished_watch_always_has_a_next_check() {
+    for_random_runs(|page, seed| {
+        let mut subscribed = false;
+        for step in &page.steps {
+            subscribed = (subscribed || step.input == Input::Resume) && step.input != Input::Suspend;
+            let ended = matches!(step.phase, Phase::Finished | Phase::Error);
+            if ended || !subscribed {
+                assert!(!step.has_deadline, "seed {seed}: {step:?}");
+            } else {
+                assert!(step.has_deadline || step.hidden, "seed {seed}: {step:?}");
+            }
+        }
+    });
+}
