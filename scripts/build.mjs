@@ -5,17 +5,20 @@ import { bundleAll } from './build/bundle.mjs';
 import { buildCore } from './build/core.mjs';
 import { products } from './build/products.mjs';
 import { buildScript } from './build/script.mjs';
+import { writeStamp } from './build/stamp.mjs';
 import { root, run } from './run.mjs';
 import { useBuildTools } from './tools/rust.mjs';
 
 const chosen = process.argv.slice(2);
+const whole = chosen.length === 0;
 
 useBuildTools();
 for (const name of Object.keys(products)) {
-  if (chosen.length === 0 || chosen.includes(name)) buildCore(name);
+  if (whole || chosen.includes(name)) buildCore(name);
 }
 rmSync(join(root, 'pkg'), { recursive: true, force: true });
 mkdirSync(join(root, 'pkg/wasm'), { recursive: true });
 await bundleAll();
 await buildScript();
 run('tsc', []);
+if (whole) writeStamp();

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { probe, run } from '../run.mjs';
 
 /** The programs that the tests drive: the names they go by, and Debian's packages for them. */
 export const programs = {
@@ -9,10 +10,18 @@ export const programs = {
   },
   chromedriver: { names: ['chromedriver'], apt: ['chromium-driver'] },
   firefox: { names: ['firefox-esr', 'firefox'], apt: ['firefox-esr'] },
+  geckodriver: { names: ['geckodriver'], apt: [] },
   webkitdriver: { names: ['WebKitWebDriver'], apt: ['webkit2gtk-driver'] },
-  xvfb: { names: ['Xvfb'], apt: ['xvfb'] },
+  xvfb: { names: ['Xvfb'], apt: ['xvfb', 'xauth'] },
   nginx: { names: ['nginx'], apt: ['nginx-light'] },
 };
+
+/** These keep Chromium off the network. As root it starts only without its sandbox. */
+export const chromiumFlags = [
+  ...['--disable-gpu', '--disable-quic', '--disable-dev-shm-usage', '--no-first-run', '--disable-sync'],
+  ...['--disable-background-networking', '--disable-component-update'],
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
 
 /** Where a program is: in `TILLWATCH_<PROGRAM>`, on the `PATH`, or `undefined`. */
 export function locate(program) {
@@ -24,7 +33,28 @@ export function locate(program) {
 /** Where a program is. A missing one is a failure, never a reason to skip a test. */
 export function programPath(program) {
   const path = locate(program);
-  if (!path)
-    throw new Error(`${program} is missing. On Debian: apt-get install ${programs[program].apt.join(' ')}`);
+  if (!path) throw missing([program]);
   return path;
+}
+
+/** Installs the missing programs when run as root on Debian, and otherwise says what to install. */
+export function installPrograms() {
+  const absent = Object.keys(programs).filter((program) => !locate(program));
+  if (absent.length === 0) return;
+  if (process.getuid?.() !== 0 || !probe('apt-get', ['--version'])) throw missing(absent);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get', ['update', '-qq'], { env });
+  run('apt-get', ['install', '-qq', '--no-install-recommends', ...packagesOf(absent)], { env });
+}
+
+const packagesOf = (names) => names.flatMap((program) => programs[program].apt);
+
+function missing(names) {
+  const variables = names.map((program) => `TILLWATCH_${program.toUpperCase()}`);
+  const packages = packagesOf(names);
+  return new Error(
+    `Missing: ${names.join(', ')}. ` +
+      (packages.length > 0 ? `On Debian, run \`sudo apt-get install ${packages.join(' ')}\`. ` : '') +
+      `If installed elsewhere, give the path in ${variables.join(', ')}.`,
+  );
 }
