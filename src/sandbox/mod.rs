@@ -27,6 +27,8 @@ mod keys;
 mod nginx;
 mod outbox;
 mod resource;
+#[cfg(test)]
+mod tests;
 mod window;
 mod wire;
 mod xh;

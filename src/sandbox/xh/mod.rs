@@ -14,6 +14,9 @@ use super::window::Counters;
 use super::{Kind, Request, Resource, Response, Status};
 use crate::Millis;
 
+/// xh states no limit. This is nginx's default.
+const MAX_BODY_BYTES: usize = 1 << 20;
+
 #[derive(Default)]
 pub(super) struct Xh {
     counters: Counters,
@@ -35,6 +38,8 @@ impl Xh {
         let standing = Standing::count(&mut self.counters, request, &path, now);
         let response = if books.config.rate_limits && standing.is_over() {
             standing.refusal(now)
+        } else if request.body.len() > MAX_BODY_BYTES {
+            error(413, "PAYLOAD_TOO_LARGE", "The body exceeds 1 MiB")
         } else if request.method == "GET" && path == ["health"] {
             Response::json(200, &json!({ "status": "ok" }))
         } else if let Some(live) = authenticate(books, request) {

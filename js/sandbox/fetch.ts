@@ -1,0 +1,62 @@
+import type { Session } from './session.js';
+
+type Reply = 'lost' | 'hung' | { sent: { status: number; headers: [string, string][]; body: string } };
+
+/** Both gateways refuse a longer body, so the rest of it need not be read. */
+const LONGEST_BODY_BYTES = 2 ** 20;
+
+async function readBody({ body }: Request): Promise<Uint8Array> {
+  const reader = body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  while (reader && length <= LONGEST_BODY_BYTES) {
+    const { value } = await reader.read();
+    if (!value) break;
+    chunks.push(value);
+    length += value.length;
+  }
+  const bytes = new Uint8Array(length);
+  for (const chunk of chunks.reverse()) {
+    length -= chunk.length;
+    bytes.set(chunk, length);
+  }
+  return bytes;
+}
+
+/** A `fetch` that the gateway answers. `onHandled` is called when a request may have changed something. */
+export function gatewayFetch(
+  session: Session,
+  address: string,
+  latencyMs: number,
+  onHandled: () => void,
+): typeof fetch {
+  return async (input, init) => {
+    const request = new Request(input, init);
+    // In Node, a copy's signal stops following the original once the copy is collected.
+    const signal = init?.signal ?? (input instanceof Request ? input : request).signal;
+    const body = await readBody(request);
+    signal.throwIfAborted();
+
+    const { pathname, search } = new URL(request.url);
+    const headers = [...request.headers];
+    const reply: Reply = session.gateway.handle(
+      request.method,
+      pathname + search,
+      headers,
+      body,
+      address,
+      Date.now(),
+    );
+    const delay = reply === 'hung' ? Number.POSITIVE_INFINITY : latencyMs;
+    const waited = delay > 0 && session.wait(delay, signal);
+    onHandled();
+    await waited;
+    if (reply === 'hung' && session.isOpen) session.gateway.hangUp(address);
+
+    signal.throwIfAborted();
+    if (typeof reply === 'string' || !session.isOpen) {
+      throw new TypeError('fetch failed', { cause: new Error('The sandbox dropped the connection') });
+    }
+    return new Response(reply.sent.body, reply.sent);
+  };
+}
