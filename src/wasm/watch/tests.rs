@@ -12,7 +12,7 @@ use super::{Driver, Host, Signal};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-#[wasm_bindgen(module = "/tests/watch/recording-host.js")]
+#[wasm_bindgen(module = "/tests/watch/support/recording-host.js")]
 extern "C" {
     #[wasm_bindgen(js_name = recordingHost)]
     fn recording_host(replies: &str, handle: &Function) -> Host;

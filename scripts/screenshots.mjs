@@ -1,0 +1,67 @@
+// Photographs every view of the panel into target/screenshots/, with a contact sheet for each width, theme
+// and language, and renews docs/panel.png. Needs a built pkg/ and ImageMagick.
+// Arguments choose among the sheets: `node scripts/screenshots.mjs phone ru`.
+import { join } from 'node:path';
+import { scenes, stopClock, tour } from '../tests/panel/support/scenes.mjs';
+import { startSite } from '../tests/panel/support/site.mjs';
+import { launchChromium } from '../tests/support/chromium.mjs';
+import { root, run } from './run.mjs';
+
+const WIDTHS = { phone: 320, desktop: 1024 };
+const out = join(root, 'target/screenshots');
+const site = await startSite();
+const browser = await launchChromium();
+
+async function photograph(names, { width, theme, language, scale = 1, folder }) {
+  const viewport = { width, height: 800 };
+  const page = await browser.newPage({ viewport, colorScheme: theme, deviceScaleFactor: scale });
+  await stopClock(page);
+  const files = [];
+  for await (const name of tour(page, site, language, names)) {
+    // A server's `system-ui` is much wider than any phone's.
+    await page.evaluate(() => document.documentElement.style.setProperty('--till-font', 'Inter, system-ui'));
+    files.push(join(out, folder, `${name}.png`));
+    await page.locator('main').screenshot({ path: files.at(-1), animations: 'disabled' });
+  }
+  await page.close();
+  return files;
+}
+
+async function contactSheet(device, theme, language) {
+  const folder = `${device}-${theme}-${language}`;
+  const files = await photograph(Object.keys(scenes), { width: WIDTHS[device], theme, language, folder });
+  const layout = ['-tile', '6x', '-gravity', 'north', '-geometry', '+4+4', '-background', 'gray'];
+  run('montage', [...files, ...layout, join(out, `${folder}.png`)]);
+}
+
+async function readmePicture() {
+  const look = { width: 400, scale: 2, language: 'en' };
+  const [waiting] = await photograph(['waiting'], { ...look, theme: 'light', folder: 'readme' });
+  const others = await photograph(['checking', 'paid'], { ...look, theme: 'dark', folder: 'readme' });
+  const column = [
+    '(',
+    ...others,
+    '-append',
+    '-resize',
+    `x${run('identify', ['-format', '%h', waiting], { stdio: 'pipe' })}`,
+    ')',
+  ];
+  const small = ['-strip', '+dither', '-colors', '255', `png8:${join(root, 'docs/panel.png')}`];
+  run('convert', [waiting, ...column, '+append', ...small]);
+}
+
+const chosen = (...traits) => process.argv.slice(2).every((word) => traits.includes(word));
+
+try {
+  for (const device of Object.keys(WIDTHS)) {
+    for (const theme of ['light', 'dark']) {
+      for (const language of ['en', 'ru']) {
+        if (chosen(device, theme, language)) await contactSheet(device, theme, language);
+      }
+    }
+  }
+  if (chosen('readme')) await readmePicture();
+} finally {
+  await browser.close();
+  await site.close();
+}

@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { tag, useBrowser } from './support/browser.mjs';
+import { part } from './support/scenes.mjs';
+import { payment, STRICT } from './support/site.mjs';
+
+const visit = useBrowser();
+const integrity = JSON.parse(readFileSync(new URL('../../pkg/script/integrity.json', import.meta.url)));
+const [fallback] = Object.keys(integrity).filter((file) => file !== 'till-payment.js');
+const PINNED = `<script type="module" src="/tillwatch/till-payment.js" integrity="${integrity['till-payment.js']}"></script>`;
+
+const scripts = (site) => site.requests.filter((path) => path.startsWith('/tillwatch/'));
+const removeWasm = (page) => page.addInitScript(() => delete globalThis.WebAssembly);
+
+test('one script tag with its integrity hash is all that a page downloads', async (t) => {
+  const { site, page, errors, open } = await visit(t);
+  site.answer(payment('PAID'));
+  await open(tag(), PINNED);
+  await part(page, 'paid').waitFor();
+  assert.deepEqual(scripts(site), ['/tillwatch/till-payment.js']);
+  assert.deepEqual(errors, []);
+});
+
+test('with no WebAssembly the same tag loads the translation, and reaches paid', async (t) => {
+  const { site, page, errors, open, next } = await visit(t);
+  await removeWasm(page);
+  site.answer(payment('PENDING'));
+  await open(tag(), PINNED);
+  await part(page, 'qr').waitFor();
+  await next(payment('PAID'));
+  await part(page, 'paid').waitFor();
+  assert.deepEqual(scripts(site), ['/tillwatch/till-payment.js', `/tillwatch/${fallback}`]);
+  assert.deepEqual(errors, []);
+});
+
+test('if the translation does not load either, the buyer can try again', async (t) => {
+  const { site, page, open } = await visit(t);
+  await removeWasm(page);
+  site.answer(payment('PAID'));
+  site.replies.set(`/tillwatch/${fallback}`, { status: 503 });
+  await open(tag());
+  await part(page, 'unavailable').waitFor();
+  site.replies.delete(`/tillwatch/${fallback}`);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await part(page, 'paid').waitFor();
+});
+
+test("the hosted page is styled and reaches paid under default-src 'self' and Trusted Types", async (t) => {
+  const { site, page, next } = await visit(t, { csp: `${STRICT}; require-trusted-types-for 'script'` });
+  await page.addInitScript(() => {
+    globalThis.blocked = [];
+    document.addEventListener('securitypolicyviolation', ({ blockedURI }) => blocked.push(blockedURI));
+  });
+  site.answer(payment('PENDING'));
+  await page.goto(`${site.url}/?token=tok`);
+  assert.equal((await part(page, 'qr').boundingBox()).width, 200);
+  await next(payment('PAID'));
+  assert.equal(await page.getByRole('link').getAttribute('href'), 'https://shop.example/orders/7');
+  // A page cannot learn that WebAssembly is forbidden except by trying it.
+  assert.deepEqual(await page.evaluate(() => blocked), ['wasm-eval']);
+});
+
+test('a link cannot change the server, the fields or the way back', async (t) => {
+  const { site, page } = await visit(t);
+  site.answer(payment('PAID'));
+  const extras = ['baseUrl', 'base-url', 'url', 'returnUrl', 'return-url', 'config', 'fields'];
+  await page.goto(`${site.url}/?token=tok&${extras.map((name) => `${name}=${site.url}/other`).join('&')}`);
+  assert.equal(await page.getByRole('link').getAttribute('href'), 'https://shop.example/orders/7');
+  await page.goto(`${site.url}/?token=${encodeURIComponent('../../../other')}`);
+  await part(page, 'notFound').waitFor();
+  assert.ok(!site.requests.some((path) => path.startsWith('/other')));
+});
+
+test("the language is the link's, or else the browser's", async (t) => {
+  const { site, page } = await visit(t, { locale: 'ru-RU' });
+  site.answer(payment('PAID'));
+  for (const [query, heading, title] of [
+    ['', 'Оплата получена', 'Оплата'],
+    ['&lang=EN-gb', 'Payment received', 'Payment'],
+    ['&lang=constructor', 'Оплата получена', 'Оплата'],
+  ]) {
+    await page.goto(`${site.url}/?token=tok${query}`);
+    assert.equal(await part(page, 'paid').getByRole('heading').textContent(), heading);
+    assert.equal(await page.title(), title);
+  }
+});
+
+test('if the settings or the script do not load, the buyer is told and can try again', async (t) => {
+  const { site, page, errors } = await visit(t);
+  const config = site.replies.get('/config.json');
+  site.answer(payment('PAID'));
+  for (const [path, reply, cause] of [
+    ['/config.json', { status: 503 }, /config\.json: HTTP 503/],
+    ['/config.json', { body: '{"baseUrl": "x",}' }, /config\.json is not JSON/],
+    ['/config.json', { body: '{"base_url": "x"}' }, /config\.json has no baseUrl/],
+    ['/config.json', { body: `{"baseUrl": "${site.url}", "field": {}}` }, /field is unknown/],
+    ['/tillwatch/till-payment.js', { status: 404 }, /till-payment\.js did not load/],
+  ]) {
+    site.replies.set(path, reply);
+    await page.goto(`${site.url}/?token=tok`);
+    await page.getByRole('heading', { name: 'This page did not load' }).waitFor();
+    assert.match(errors.at(-1), cause);
+    site.replies.delete(path);
+    site.replies.set('/config.json', config);
+    await page.getByRole('link', { name: 'Try again' }).click();
+    await part(page, 'paid').waitFor();
+  }
+});
+
+test('settings saved with a byte order mark and CRLF work', async (t) => {
+  const { site, page } = await visit(t);
+  site.answer(payment('PAID'));
+  site.replies.set('/config.json', { body: `\uFEFF{\r\n"baseUrl": "${site.url}/"\r\n}\r\n` });
+  await page.goto(`${site.url}/?token=tok`);
+  assert.equal(await part(page, 'paid').getByRole('heading').textContent(), 'Payment received');
+});
+
+test('a link with no token, and a browser with no JavaScript, each get an explanation', async (t) => {
+  const { site, page } = await visit(t);
+  await page.goto(site.url);
+  assert.match(await page.getByRole('alert').innerText(), /This link is incomplete/);
+
+  const { page: scriptless } = await visit(t, { javaScriptEnabled: false });
+  await scriptless.goto(`${site.url}/?token=tok`);
+  assert.match(await scriptless.getByRole('alert').innerText(), /did not load.*needs JavaScript/s);
+});

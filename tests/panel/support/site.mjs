@@ -1,0 +1,72 @@
+// A shop's site on loopback: www/, the script-tag build, and a status endpoint that says what it is told to.
+import { existsSync, readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { root } from '../../../scripts/run.mjs';
+import { serve } from '../../support/server.mjs';
+
+export const ADDRESS = 'TExamp1eAddressDoNotPay7kQ2vXw9RmZc';
+export const FIELDS = { amount: 'amount', currency: 'currency', network: 'network', address: 'address' };
+export const STRICT = "default-src 'self'";
+
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+};
+
+/** Where the clock of each page starts. */
+export const NOW = Date.parse('2027-01-10T11:45:00Z');
+
+export const inSeconds = (seconds) => new Date(NOW + seconds * 1000).toISOString();
+
+/** A reply that describes a payment. */
+export const payment = (status, more = {}) => ({
+  body: JSON.stringify({
+    status,
+    amount: '149.90',
+    currency: 'USDT',
+    network: 'TRON',
+    address: ADDRESS,
+    expires_at: inSeconds(15 * 60),
+    ...more,
+  }),
+});
+
+function staticFile(path) {
+  const file = join(
+    root,
+    path.startsWith('/tillwatch/') ? path.replace('tillwatch', 'pkg/script') : `www${path}`,
+  );
+  return existsSync(file) ? { body: readFileSync(file) } : { status: 404 };
+}
+
+/**
+ * `replies` maps a path to `{ status, headers, body }`, or to `{ hang: true }`, and `requests` lists the
+ * paths asked for. No reply has a `Date` header unless it is given one, so a page's clock can be moved.
+ */
+export async function startSite({ csp } = {}) {
+  const requests = [];
+  const replies = new Map();
+  const server = await serve((request, response) => {
+    const path = new URL(request.url, server.url).pathname.replace(/\/$/, '/index.html');
+    requests.push(path);
+    const { status = 200, headers, body, hang } = replies.get(path) ?? staticFile(path);
+    if (hang) return;
+    response.sendDate = false;
+    if (csp) response.setHeader('content-security-policy', csp);
+    response
+      .writeHead(status, { 'content-type': TYPES[extname(path)] ?? TYPES['.json'], ...headers })
+      .end(body);
+  });
+  const config = { baseUrl: server.url, fields: FIELDS, returnUrl: 'https://shop.example/orders/7' };
+  replies.set('/config.json', { body: JSON.stringify(config) });
+  return {
+    ...server,
+    requests,
+    replies,
+    answer: (reply, token = 'tok') => replies.set(`/api/v1/payments/${token}`, reply),
+    polls: (token = 'tok') => requests.filter((path) => path === `/api/v1/payments/${token}`).length,
+  };
+}

@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { root } from '../../scripts/run.mjs';
+import { startWorker } from '../../scripts/workerd.mjs';
+
+export const STORES = ['durable-object', 'd1'];
+
+/** Starts `worker.mjs`. `ledger` is the URL that its `onEvent` calls, and `storage` a folder to keep its data in. */
+export async function startReceiver({ ledger, storage } = {}) {
+  const worker = await startWorker(join(root, 'tests/webhook/worker.mjs'), {
+    durableObjects: { EVENTS: { className: 'WebhookEvents', useSQLite: true } },
+    d1Databases: ['DB'],
+    serviceBindings: ledger ? { LEDGER: { external: { address: new URL(ledger).host, http: {} } } } : {},
+    defaultPersistRoot: storage,
+    // Past Miniflare's own routing Worker, which would double the work and hide a reset.
+    unsafeDirectSockets: [{ host: '127.0.0.1' }],
+  });
+  const [base, agent] = [await worker.unsafeGetDirectURL(), new Agent({ keepAlive: true })];
+
+  const open = (route, query, { headers, body } = {}) =>
+    request(new URL(`${route}?${new URLSearchParams(query)}`, base), { method: 'POST', headers, agent }).end(body);
+
+  async function post(...args) {
+    const [response] = await once(open(...args), 'response');
+    return { status: response.statusCode, text: await text(response) };
+  }
+
+  return {
+    open,
+    post,
+    json: async (...args) => JSON.parse((await post(...args)).text),
+    dispose() {
+      agent.destroy();
+      return worker.dispose();
+    },
+  };
+}
+
+/** Waits for `condition`, for as long as a very busy machine could need. */
+export async function until(condition) {
+  for (const start = Date.now(); !(await condition()); await sleep(20)) {
+    if (Date.now() - start > 60_000) throw new Error(`still false after a minute: ${condition}`);
+  }
+}

@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { Webhook } from 'standardwebhooks';
+import Stripe from 'stripe';
+import { optionsFor, PRESETS, secretFor, sent, WORDS } from './senders.mjs';
+import { testStore } from './store-rules.mjs';
+import { STORES, startReceiver, until } from './workerd.mjs';
+
+const receiver = await startReceiver();
+after(receiver.dispose);
+
+const verify = (options, delivery) => receiver.json('verify', { options: JSON.stringify(options) }, delivery);
+
+const peers = {
+  stripe: (payload, timestamp) => ({
+    'stripe-signature': Stripe.webhooks.generateTestHeaderString({ payload, timestamp, secret: WORDS }),
+  }),
+  standard: (body, seconds) => ({
+    'webhook-id': 'evt_1',
+    'webhook-timestamp': seconds,
+    'webhook-signature': new Webhook(secretFor('standard')).sign('evt_1', new Date(seconds * 1000), body),
+  }),
+};
+
+for (const [scheme, sign] of Object.entries(peers)) {
+  test(`what the ${scheme} package signs verifies, and each alteration gets its own code`, async () => {
+    for (const body of ['{"id":"evt_1"}', '{"id":"evt_1"}'.padEnd(200_000)]) {
+      const now = Math.floor(Date.now() / 1000);
+      const headers = sign(body, now);
+      const [name, signature] = Object.entries(headers).at(-1);
+      assert.deepEqual(await verify(optionsFor(scheme), { headers, body }), { id: 'evt_1', length: body.length });
+      for (const [code, delivery] of Object.entries({
+        signature_mismatch: { headers, body: body.replace('1', '2') },
+        missing_signature: { body },
+        malformed_signature: { headers: { ...headers, [name]: signature.slice(0, -4) }, body },
+        timestamp_out_of_range: { headers: sign(body, now - 3600), body },
+      })) {
+        assert.deepEqual(await verify(optionsFor(scheme), delivery), { code });
+      }
+    }
+  });
+}
+
+test("every preset verifies with an older secret, on the core's HMAC and on workerd's", async () => {
+  for (const scheme of PRESETS) {
+    const options = { ...optionsFor(scheme), secret: [secretFor(scheme, 'new'), secretFor(scheme)] };
+    for (const length of [0, 100, 50_000]) {
+      const delivery = sent(scheme, Buffer.alloc(length, 0xff), { now: Date.now() });
+      assert.equal((await verify(options, delivery)).length, length, scheme);
+    }
+  }
+});
+
+test('the size limit is exact, with Content-Length or without', async () => {
+  const options = { ...optionsFor('github'), maxBodyBytes: 10_000 };
+  for (const framing of [{}, { 'transfer-encoding': 'chunked' }]) {
+    const post = ({ headers, body }) => verify(options, { headers: { ...headers, ...framing, connection: 'close' }, body });
+    assert.equal((await post(sent('github', 'x'.repeat(10_000)))).length, 10_000);
+    assert.equal((await post(sent('github', 'x'.repeat(10_001)))).code, 'body_too_large');
+  }
+});
+
+for (const store of STORES) {
+  const call =
+    (method) =>
+    (...args) =>
+      receiver.json('store', { store, method }, { body: JSON.stringify(args) });
+  const [claim, complete, release] = ['claim', 'complete', 'release'].map(call);
+  testStore(store, { claim, complete, release });
+
+  async function rows(start) {
+    const shards = Array.from({ length: store === 'd1' ? 1 : 16 }, (_, at) => `tillwatch-events-${at}`);
+    const all = await Promise.all(shards.map((shard) => receiver.json('rows', { store, shard })));
+    return all.flat().filter(({ key }) => key.startsWith(start));
+  }
+
+  test(`${store}: records are stored as documented`, async () => {
+    const before = Date.now();
+    await claim('format 1', 'owner', 600_000);
+    await complete('format 2');
+    const [lease, finished] = (await rows('format')).sort((a, b) => a.key.localeCompare(b.key));
+    assert.deepEqual(finished, { key: 'format 2', owner: null, expires_at: null });
+    assert.equal(lease.owner, 'owner');
+    assert.ok(Math.abs(lease.expires_at - (before + 600_000)) < 60_000);
+  });
+
+  test(`${store}: expired records are removed, and no others`, async () => {
+    await complete('swept: never');
+    await complete('swept: later', 600_000);
+    for (let id = 0; id < 20; id++) {
+      await Promise.all([complete(`swept: finished ${id}`, 300), claim(`swept: crashed ${id}`, 'owner', 300)]);
+    }
+    await until(async () => {
+      // D1 has no alarms, so it sweeps when other events come.
+      if (store === 'd1') await claim('another event', 'owner', 600_000);
+      return (await rows('swept')).length <= 2;
+    });
+    assert.deepEqual((await rows('swept')).map(({ key }) => key).sort(), ['swept: later', 'swept: never']);
+  });
+}
