@@ -1,5 +1,6 @@
 export type { RawBody } from './webhook/body.js';
 export type { Delivery } from './webhook/delivery.js';
+export { type DiagnoseOptions, type Diagnosis, diagnose } from './webhook/diagnose.js';
 export { WebhookError, type WebhookErrorCode } from './webhook/error.js';
 export { createWebhookHandler } from './webhook/handler.js';
 export type {

@@ -13,10 +13,14 @@ function timed(name, work) {
 }
 
 function main() {
-  const { values, positionals } = parseArgs({ options: { quick: { type: 'boolean' } }, allowPositionals: true });
+  const { values, positionals } = parseArgs({
+    options: { quick: { type: 'boolean' } },
+    allowPositionals: true,
+  });
   const names = positionals.length > 0 ? positionals : Object.keys(steps);
   const unknown = names.find((name) => !Object.hasOwn(steps, name));
-  if (unknown) throw new Error(`There is no step "${unknown}". Choose from ${Object.keys(steps).join(', ')}.`);
+  if (unknown)
+    throw new Error(`There is no step "${unknown}". Choose from ${Object.keys(steps).join(', ')}.`);
   const chosen = names.filter((name) => !values.quick || steps[name].quick);
 
   const setUp = timed('set-up', () => {

@@ -78,7 +78,7 @@ function reply({ status, headers }: Response, body: Body): Input {
 }
 
 /** Only the words are kept: the error itself may hold the request, and so its credentials. */
-function describe(error: unknown): string {
+export function describe(error: unknown): string {
   const { message = error, cause } = Object(error) as Partial<Error>;
   // Node says "fetch failed" to everything, and gives the reason as the cause.
   const { message: reason, code } = Object(cause) as { message?: string; code?: string };

@@ -1,3 +1,4 @@
+import { MAX_DELAY_MS } from '../shared/options.js';
 import { createVerifier } from '../webhook/verifier.js';
 import type { WebhookOptions } from './options.js';
 import type { Session } from './session.js';
@@ -8,9 +9,6 @@ interface Delivery {
   secret: string;
   body: string;
 }
-
-/** The longest delay that `setTimeout` takes without firing at once. */
-const MAX_DELAY_MS = 2 ** 31 - 1;
 
 /** Signs and posts the webhooks that the gateway says are due. */
 export class Courier {

@@ -1,3 +1,4 @@
+import { concat } from '../webhook/body.js';
 import type { Session } from './session.js';
 
 type Reply = 'lost' | 'hung' | { sent: { status: number; headers: [string, string][]; body: string } };
@@ -15,12 +16,7 @@ async function readBody({ body }: Request): Promise<Uint8Array> {
     chunks.push(value);
     length += value.length;
   }
-  const bytes = new Uint8Array(length);
-  for (const chunk of chunks.reverse()) {
-    length -= chunk.length;
-    bytes.set(chunk, length);
-  }
-  return bytes;
+  return concat(chunks);
 }
 
 /** A `fetch` that the gateway answers. `onHandled` is called when a request may have changed something. */

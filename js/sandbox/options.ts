@@ -4,6 +4,7 @@ import {
   flag,
   isDuration,
   isText,
+  oneOf,
   type Rule,
   type Rules,
   text,
@@ -90,12 +91,6 @@ export interface SandboxOptions<P extends Provider = Provider> {
   /** Addresses that Dedyx knows as another merchant's. */
   foreignAddresses?: readonly string[] | undefined;
 }
-
-/** @internal */
-export const oneOf = (choices: readonly string[]): Rule => [
-  (value) => choices.includes(value as string),
-  `one of ${choices.join(', ')}`,
-];
 
 const texts: Rule = [(value) => Array.isArray(value) && value.every(isText), 'a list of non-empty strings'];
 const isDelay = (value: unknown) => value === 0 || isDuration(value);

@@ -1,7 +1,7 @@
-import { checkOptions, refuse, text } from '../shared/options.js';
+import { checkOptions, oneOf, refuse, text } from '../shared/options.js';
 import { Courier } from './courier.js';
 import { gatewayFetch } from './fetch.js';
-import { accountRules, oneOf, type Provider, type SandboxOptions, sandboxRules } from './options.js';
+import { accountRules, type Provider, type SandboxOptions, sandboxRules } from './options.js';
 import { Session, withoutUndefined } from './session.js';
 import { type Credentials, FAULTS, type Sandbox, type SandboxResource } from './types.js';
 

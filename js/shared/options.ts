@@ -5,7 +5,7 @@ export type Rule = readonly [test: (value: unknown) => boolean, expected: string
 export type Rules<T> = { readonly [Name in keyof T]-?: Rule | Rules<Record<string, unknown>> };
 
 /** The longest delay that `setTimeout` takes without firing at once. */
-const MAX_DELAY_MS = 2 ** 31 - 1;
+export const MAX_DELAY_MS = 2 ** 31 - 1;
 
 export const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
 export const isDuration = (value: unknown): value is number =>
@@ -15,6 +15,10 @@ export const text: Rule = [isText, 'a non-empty string'];
 export const duration: Rule = [isDuration, 'a positive number below 2^31'];
 export const flag: Rule = [(value) => typeof value === 'boolean', 'true or false'];
 export const callable: Rule = [(value) => typeof value === 'function', 'a function'];
+export const oneOf = (choices: readonly string[]): Rule => [
+  (value) => choices.includes(value as string),
+  `one of ${choices.join(', ')}`,
+];
 export const abortSignal: Rule = [
   (value) => typeof (value as AbortSignal | null)?.aborted === 'boolean',
   'an AbortSignal',

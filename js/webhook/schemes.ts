@@ -1,4 +1,4 @@
-import { type Rule, type Rules, text } from '../shared/options.js';
+import { oneOf, type Rule, type Rules, text } from '../shared/options.js';
 import { core } from './core.js';
 
 /** How a provider signs its webhooks. */
@@ -73,26 +73,21 @@ export function withoutBlanks(scheme: Scheme): Scheme {
   return Object.fromEntries(Object.entries(scheme).filter((entry) => !isBlank(...entry))) as Scheme;
 }
 
-const oneOf = (...choices: string[]): Rule => [
-  (value) => choices.includes(value as string),
-  `one of ${choices.join(', ')}`,
-];
-
 /** @internal */
-export const presetName: Rule = oneOf(...NAMES);
+export const presetName: Rule = oneOf(NAMES);
 
 /** @internal */
 export const schemeRules: Rules<Scheme> = {
   header: text,
   prefix: [(value) => typeof value === 'string', 'a string'],
-  encoding: oneOf('hex', 'base64'),
-  hash: oneOf('sha256', 'sha512'),
-  key: oneOf('utf8', 'hex', 'base64', 'sha256'),
+  encoding: oneOf(['hex', 'base64']),
+  hash: oneOf(['sha256', 'sha512']),
+  key: oneOf(['utf8', 'hex', 'base64', 'sha256']),
   content: text,
   separator: [(value) => typeof value === 'string' && value !== '', 'a non-empty string'],
   timestampPrefix: text,
   timestampHeader: text,
-  timestampUnit: oneOf('s', 'ms'),
+  timestampUnit: oneOf(['s', 'ms']),
   idHeader: text,
   idField: text,
   headerAlias: text,

@@ -1,5 +1,5 @@
 // Bundles js/ into pkg/, once for each way that a runtime gets its WebAssembly.
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from '../run.mjs';
@@ -31,7 +31,7 @@ const imported = (suffix) => wasmAs((name) => `export { default } from '../wasm/
 function bundle(entries, outdir, plugin, options = {}) {
   return build({
     absWorkingDir: root,
-    entryPoints: entries.map((entry) => `js/${entry}.ts`).filter((file) => existsSync(join(root, file))),
+    entryPoints: entries.map((entry) => `js/${entry}.ts`),
     outdir,
     bundle: true,
     splitting: true,
@@ -50,7 +50,7 @@ export async function bundleAll() {
   await bundle([...SERVER_ENTRIES, 'cloudflare', 'cli'], 'pkg', inline);
   await bundle(SERVER_ENTRIES, 'pkg/workerd', imported(''), { splitting: false });
   await bundle(SERVER_ENTRIES, 'pkg/edge-light', imported('?module'), { splitting: false });
-  for (const name of SERVER_ENTRIES.filter((name) => existsSync(wasmFile(name)))) {
+  for (const name of SERVER_ENTRIES) {
     copyFileSync(wasmFile(name), join(root, `pkg/wasm/${name}.wasm`));
   }
 }

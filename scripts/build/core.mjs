@@ -27,7 +27,15 @@ function compile(name) {
   run(
     'cargo',
     [
-      ...['rustc', '--lib', '--release', '--locked', '--quiet', '--crate-type=cdylib', `--target=${WASM_TARGET}`],
+      ...[
+        'rustc',
+        '--lib',
+        '--release',
+        '--locked',
+        '--quiet',
+        '--crate-type=cdylib',
+        `--target=${WASM_TARGET}`,
+      ],
       ...['--no-default-features', `--features=wasm-${name}`, '--target-dir=target'],
       `--config=profile.release.opt-level=${JSON.stringify(optLevel)}`,
     ],

@@ -31,7 +31,10 @@ function leanGlue(glue) {
  */
 function pack(bytes) {
   const digit = (value) => String.fromCharCode(35 + value);
-  return Array.from(bytes, (byte) => (byte < 88 ? '' : digit(87 + Math.floor(byte / 88))) + digit(byte % 88)).join('');
+  return Array.from(
+    bytes,
+    (byte) => (byte < 88 ? '' : digit(87 + Math.floor(byte / 88))) + digit(byte % 88),
+  ).join('');
 }
 
 /**
@@ -47,7 +50,12 @@ export function finishPageCore(dir, glue, features) {
   };
 
   const renamed = JSON.parse(
-    tool('wasm-opt', ['--minify-imports-and-exports-and-modules', '--strip-target-features', '-o', 'core.wasm']),
+    tool('wasm-opt', [
+      '--minify-imports-and-exports-and-modules',
+      '--strip-target-features',
+      '-o',
+      'core.wasm',
+    ]),
   );
   const exports = new Map(renamed.exports);
 

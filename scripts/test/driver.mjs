@@ -22,6 +22,12 @@ export function testDriver() {
       ...['--firefox', `--geckodriver=${programPath('geckodriver')}`],
       ...['--', '--lib', '--locked', '--no-default-features', '--features=wasm-watch,std'],
     ],
-    { env: { ...process.env, WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities, WASM_BINDGEN_TEST_TIMEOUT: '120' } },
+    {
+      env: {
+        ...process.env,
+        WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+        WASM_BINDGEN_TEST_TIMEOUT: '120',
+      },
+    },
   );
 }

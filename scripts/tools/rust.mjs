@@ -15,7 +15,17 @@ function condaInstall(packages) {
   const conda = ['micromamba', 'mamba', 'conda'].find((name) => probe(name, ['--version']));
   if (!conda) return false;
   const verb = existsSync(join(condaDir, 'conda-meta')) ? 'install' : 'create';
-  run(conda, [verb, '--yes', '--quiet', '-p', condaDir, '--override-channels', '-c', 'conda-forge', ...packages]);
+  run(conda, [
+    verb,
+    '--yes',
+    '--quiet',
+    '-p',
+    condaDir,
+    '--override-channels',
+    '-c',
+    'conda-forge',
+    ...packages,
+  ]);
   return true;
 }
 

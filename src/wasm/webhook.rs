@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Millis;
 use crate::parsers::Native;
-use crate::webhook::{self, Fields, Refusal, Scheme, Secret, Settings, Verified, Verifier};
+use crate::webhook::{self, Capture, Fields, Match, Refusal, Scheme, Secret, Settings, Verified, Verifier};
 
 thread_local! {
     static SLOTS: RefCell<Vec<Option<Verifier>>> = const { RefCell::new(Vec::new()) };
@@ -131,4 +131,17 @@ pub fn sign(slot: u8, body: &[u8], id: &str, now: Millis) -> Array {
 #[wasm_bindgen(js_name = eventId)]
 pub fn event_id(body: &[u8], id_field: &str) -> Option<String> {
     webhook::event_id::<Native>(body, id_field)
+}
+
+/// `[scheme, hints]`. `headers` holds names and values in turn.
+#[wasm_bindgen]
+pub fn diagnose(headers: Vec<String>, body: &[u8], secret: JsValue, url: &str, from_file: bool) -> Array {
+    let headers: Vec<_> = headers.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
+    let capture = Capture { headers: &headers, body, url, from_file };
+    let (scheme, hints) = match webhook::diagnose(capture, OwnedSecret::new(secret).borrow()) {
+        Ok(Match { preset: Some(name), .. }) => (name.into(), Vec::new()),
+        Ok(Match { scheme, .. }) => (serde_wasm_bindgen::to_value(&scheme).unwrap_or_default(), Vec::new()),
+        Err(hints) => (JsValue::NULL, hints),
+    };
+    Array::of2(&scheme, &list(hints.iter().map(ToString::to_string)))
 }

@@ -16,6 +16,7 @@
 //! ```
 
 mod content;
+mod diagnose;
 mod error;
 mod header;
 mod key;
@@ -23,6 +24,7 @@ mod presets;
 mod scheme;
 mod verifier;
 
+pub use diagnose::{Capture, Hint, Match, diagnose};
 pub use error::{Refusal, SetupError};
 pub use header::Fields;
 pub use key::Secret;

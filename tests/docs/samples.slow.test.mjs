@@ -27,7 +27,9 @@ function typeErrors(name, samples) {
   for (const { line, language, code } of samples) writeFileSync(join(dir, `line-${line}.${language}`), code);
   const include = ['.', join(root, `tests/docs/${name}.d.ts`)].filter(existsSync);
   writeFileSync(join(dir, 'tsconfig.json'), JSON.stringify({ compilerOptions, include }));
-  const { status, stdout } = spawnSync(join(root, 'node_modules/.bin/tsc'), ['-p', dir], { encoding: 'utf8' });
+  const { status, stdout } = spawnSync(join(root, 'node_modules/.bin/tsc'), ['-p', dir], {
+    encoding: 'utf8',
+  });
   return status === 0 ? '' : stdout || 'tsc did not run';
 }
 

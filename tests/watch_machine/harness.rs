@@ -76,7 +76,9 @@ impl Page {
 
     pub fn send(&mut self, input: Input) {
         let was_in_flight = self.arriving.is_some();
-        let action = self.machine.handle(input, Moment { clock: self.now, hidden: self.hidden, random: self.rng.f64() });
+        let action = self
+            .machine
+            .handle(input, Moment { clock: self.now, hidden: self.hidden, random: self.rng.f64() });
         if action.is_some() {
             self.arriving = None;
         }
@@ -130,5 +132,8 @@ impl Page {
 #[track_caller]
 pub fn assert_within(values: &[Millis], least: Millis, most: Millis) {
     assert!(!values.is_empty());
-    assert!(values.iter().all(|value| (least..=most).contains(value)), "{values:?} is not within {least}..={most}");
+    assert!(
+        values.iter().all(|value| (least..=most).contains(value)),
+        "{values:?} is not within {least}..={most}"
+    );
 }

@@ -126,7 +126,9 @@ fn a_request_is_aborted_at_its_timeout_even_when_hidden() {
 fn retry_after_outlasts_a_wake_up_and_a_new_subscriber() {
     for status in [429, 503] {
         let mut page = Page::with(&[http(status, Some(17_000.0)), PENDING]);
-        for (time, input) in [(10.0, Input::WakeUp), (3e3, Input::Refresh), (4e3, Input::Suspend), (5e3, Input::Resume)] {
+        for (time, input) in
+            [(10.0, Input::WakeUp), (3e3, Input::Refresh), (4e3, Input::Suspend), (5e3, Input::Resume)]
+        {
             page.send_at(time, input);
         }
         page.run_to(MINUTE);
@@ -188,7 +190,8 @@ fn a_crowd_stretches_the_interval_which_eases_back_within_ten_minutes() {
 fn refusals_far_apart_or_without_adaptive_stretch_nothing() {
     let refusal = http(429, Some(1_000.0));
     let mut far_apart = Page::with(&[&[refusal][..], &[PENDING; 80], &[refusal, PENDING]].concat());
-    let mut fixed = Page::configured(Config { adaptive: false, ..Config::default() }, &[refusal, refusal, PENDING]);
+    let mut fixed =
+        Page::configured(Config { adaptive: false, ..Config::default() }, &[refusal, refusal, PENDING]);
     for page in [&mut far_apart, &mut fixed] {
         page.run_to(10.0 * MINUTE);
         assert_within(&page.gaps(), 3_800.0, 4_000.0);

@@ -7,8 +7,9 @@ import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../support/random.mjs';
 import { serve } from '../support/server.mjs';
+import { until } from '../support/until.mjs';
 import { sent } from './senders.mjs';
-import { STORES, startReceiver, until } from './workerd.mjs';
+import { STORES, startReceiver } from './workerd.mjs';
 
 /** Every run of `onEvent`, by event id. A run stays open until `onRun` or the test ends it. */
 const runs = new Map();
@@ -50,34 +51,46 @@ function scenario(name, play) {
 }
 
 for (const store of STORES) {
-  scenario(`${store}: of 1,000 events, each delivered 10 times at once, none is doubled or lost`, async () => {
-    const random = seededRandom(7);
-    onRun = (run) => setTimeout(run.end, random() < 0.1 ? 100 : 0, random() > 0.2);
-    const [events, seen] = [ids('storm', 1000), new Set()];
-    const queue = events.values();
-    // As a provider does, a sender gives an event up for good at its first 200.
-    async function sender() {
-      for (const id of queue) {
-        let statuses = await Promise.all(Array.from({ length: 10 }, () => deliver(store, id)));
-        for (const status of statuses) seen.add(status);
-        while (!statuses.includes(200)) statuses = [await deliver(store, id)];
+  scenario(
+    `${store}: of 1,000 events, each delivered 10 times at once, none is doubled or lost`,
+    async () => {
+      const random = seededRandom(7);
+      onRun = (run) => setTimeout(run.end, random() < 0.1 ? 100 : 0, random() > 0.2);
+      const [events, seen] = [ids('storm', 1000), new Set()];
+      const queue = events.values();
+      // As a provider does, a sender gives an event up for good at its first 200.
+      async function sender() {
+        for (const id of queue) {
+          let statuses = await Promise.all(Array.from({ length: 10 }, () => deliver(store, id)));
+          for (const status of statuses) seen.add(status);
+          while (!statuses.includes(200)) statuses = [await deliver(store, id)];
+        }
       }
-    }
-    await Promise.all(Array.from({ length: 8 }, sender));
-    assert.deepEqual(events.filter((id) => successes(id) !== 1), []);
-    assert.deepEqual([...seen].sort(), [200, 500, 503]);
-  });
+      await Promise.all(Array.from({ length: 8 }, sender));
+      assert.deepEqual(
+        events.filter((id) => successes(id) !== 1),
+        [],
+      );
+      assert.deepEqual([...seen].sort(), [200, 500, 503]);
+    },
+  );
 
-  scenario(`${store}: a sender that resets its connection in mid-handler does not cause a second run`, async () => {
-    const events = ids('reset', 20);
-    const requests = events.map((id) => receiver.open(...hook(store, id)).on('error', () => {}));
-    await until(() => runs.size === events.length);
-    for (const { socket } of requests) socket.resetAndDestroy();
-    for (const id of events) assert.equal(await deliver(store, id), 503);
-    for (const [run] of runs.values()) run.end(true);
-    for (const id of events) await until(async () => (await deliver(store, id)) === 200);
-    assert.deepEqual(events.filter((id) => runs.get(id).length !== 1), []);
-  });
+  scenario(
+    `${store}: a sender that resets its connection in mid-handler does not cause a second run`,
+    async () => {
+      const events = ids('reset', 20);
+      const requests = events.map((id) => receiver.open(...hook(store, id)).on('error', () => {}));
+      await until(() => runs.size === events.length);
+      for (const { socket } of requests) socket.resetAndDestroy();
+      for (const id of events) assert.equal(await deliver(store, id), 503);
+      for (const [run] of runs.values()) run.end(true);
+      for (const id of events) await until(async () => (await deliver(store, id)) === 200);
+      assert.deepEqual(
+        events.filter((id) => runs.get(id).length !== 1),
+        [],
+      );
+    },
+  );
 }
 
 scenario('a handler that outlives its lease runs once', () =>
@@ -104,7 +117,8 @@ scenario('after kill -9 and a restart no event is lost, and no finished one runs
   assert.ok(pid > 1);
   const dropped = Promise.allSettled(cut.map((event) => deliver(...event, 2)));
   await until(() => runs.size === cut.length);
-  for (const status of await Promise.all(finished.map((event) => deliver(...event, 2)))) assert.equal(status, 200);
+  for (const status of await Promise.all(finished.map((event) => deliver(...event, 2))))
+    assert.equal(status, 200);
 
   process.kill(pid, 'SIGKILL');
   assert.ok((await dropped).every(({ status }) => status === 'rejected'));
@@ -113,6 +127,12 @@ scenario('after kill -9 and a restart no event is lost, and no finished one runs
 
   onRun = (run) => run.end(true);
   for (const event of [...cut, ...finished]) await until(async () => (await deliver(...event)) === 200);
-  assert.deepEqual(finished.filter(([, id]) => runs.get(id).length !== 1), []);
-  assert.deepEqual(cut.filter(([, id]) => successes(id) !== 1), []);
+  assert.deepEqual(
+    finished.filter(([, id]) => runs.get(id).length !== 1),
+    [],
+  );
+  assert.deepEqual(
+    cut.filter(([, id]) => successes(id) !== 1),
+    [],
+  );
 });

@@ -19,7 +19,10 @@ const rules = {
     assert.deepEqual(states.sort(), [...Array(29).fill('busy'), 'claimed']);
   },
 
-  async 'a lapsed lease goes to the next owner, and the last cannot renew or release it'({ claim, release }, key) {
+  async 'a lapsed lease goes to the next owner, and the last cannot renew or release it'(
+    { claim, release },
+    key,
+  ) {
     await claim(key, 'a', SHORT);
     await pastShort();
     assert.equal(await claim(key, 'b', LONG), 'claimed');
@@ -69,5 +72,6 @@ const rules = {
 
 /** The conformance suite: what every `EventStore` must do. */
 export function testStore(name, store) {
-  for (const [rule, check] of Object.entries(rules)) test(`${name}: ${rule}`, () => check(store, randomUUID()));
+  for (const [rule, check] of Object.entries(rules))
+    test(`${name}: ${rule}`, () => check(store, randomUUID()));
 }

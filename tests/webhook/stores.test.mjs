@@ -7,7 +7,10 @@ import { testStore } from './store-rules.mjs';
 testStore('memory', memoryStore());
 
 test('a binding that is missing is a TypeError at once', () => {
-  assert.throws(() => durableObjectStore(undefined), { name: 'TypeError', message: /Durable Object binding/ });
+  assert.throws(() => durableObjectStore(undefined), {
+    name: 'TypeError',
+    message: /Durable Object binding/,
+  });
   assert.throws(() => d1Store(undefined), { name: 'TypeError', message: /D1 binding/ });
 });
 

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from '../../scripts/run.mjs';
 import { startWorker } from '../../scripts/workerd.mjs';
 
@@ -21,7 +20,9 @@ export async function startReceiver({ ledger, storage } = {}) {
   const [base, agent] = [await worker.unsafeGetDirectURL(), new Agent({ keepAlive: true })];
 
   const open = (route, query, { headers, body } = {}) =>
-    request(new URL(`${route}?${new URLSearchParams(query)}`, base), { method: 'POST', headers, agent }).end(body);
+    request(new URL(`${route}?${new URLSearchParams(query)}`, base), { method: 'POST', headers, agent }).end(
+      body,
+    );
 
   async function post(...args) {
     const [response] = await once(open(...args), 'response');
@@ -37,11 +38,4 @@ export async function startReceiver({ ledger, storage } = {}) {
       return worker.dispose();
     },
   };
-}
-
-/** Waits for `condition`, for as long as a very busy machine could need. */
-export async function until(condition) {
-  for (const start = Date.now(); !(await condition()); await sleep(20)) {
-    if (Date.now() - start > 60_000) throw new Error(`still false after a minute: ${condition}`);
-  }
 }

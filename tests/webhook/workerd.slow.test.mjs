@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
+import { until } from '../support/until.mjs';
 import { optionsFor, PRESETS, secretFor, sent, WORDS } from './senders.mjs';
 import { testStore } from './store-rules.mjs';
-import { STORES, startReceiver, until } from './workerd.mjs';
+import { STORES, startReceiver } from './workerd.mjs';
 
 const receiver = await startReceiver();
 after(receiver.dispose);
@@ -28,7 +29,10 @@ for (const [scheme, sign] of Object.entries(peers)) {
       const now = Math.floor(Date.now() / 1000);
       const headers = sign(body, now);
       const [name, signature] = Object.entries(headers).at(-1);
-      assert.deepEqual(await verify(optionsFor(scheme), { headers, body }), { id: 'evt_1', length: body.length });
+      assert.deepEqual(await verify(optionsFor(scheme), { headers, body }), {
+        id: 'evt_1',
+        length: body.length,
+      });
       for (const [code, delivery] of Object.entries({
         signature_mismatch: { headers, body: body.replace('1', '2') },
         missing_signature: { body },
@@ -54,7 +58,8 @@ test("every preset verifies with an older secret, on the core's HMAC and on work
 test('the size limit is exact, with Content-Length or without', async () => {
   const options = { ...optionsFor('github'), maxBodyBytes: 10_000 };
   for (const framing of [{}, { 'transfer-encoding': 'chunked' }]) {
-    const post = ({ headers, body }) => verify(options, { headers: { ...headers, ...framing, connection: 'close' }, body });
+    const post = ({ headers, body }) =>
+      verify(options, { headers: { ...headers, ...framing, connection: 'close' }, body });
     assert.equal((await post(sent('github', 'x'.repeat(10_000)))).length, 10_000);
     assert.equal((await post(sent('github', 'x'.repeat(10_001)))).code, 'body_too_large');
   }
@@ -88,7 +93,10 @@ for (const store of STORES) {
     await complete('swept: never');
     await complete('swept: later', 600_000);
     for (let id = 0; id < 20; id++) {
-      await Promise.all([complete(`swept: finished ${id}`, 300), claim(`swept: crashed ${id}`, 'owner', 300)]);
+      await Promise.all([
+        complete(`swept: finished ${id}`, 300),
+        claim(`swept: crashed ${id}`, 'owner', 300),
+      ]);
     }
     await until(async () => {
       // D1 has no alarms, so it sweeps when other events come.

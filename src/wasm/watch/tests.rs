@@ -35,7 +35,8 @@ impl Running {
     /// Starts a driver whose requests get these `replies`, as `recording-host.js` spells them.
     fn start(replies: &str, interval: f64, max_backoff: f64, timeout: f64) -> Self {
         let layout = r#"{"fields": {"amount": "amount"}}"#.into();
-        let driver = Rc::new(RefCell::new(Some(Driver::new(layout, interval, interval, max_backoff, timeout, true))));
+        let driver =
+            Rc::new(RefCell::new(Some(Driver::new(layout, interval, interval, max_backoff, timeout, true))));
         let shared = Rc::clone(&driver);
         let handle = Handle::new(move |host: Host, signal, serial, value| {
             if let Some(driver) = shared.borrow_mut().as_mut() {

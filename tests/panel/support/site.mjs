@@ -1,20 +1,11 @@
 // A shop's site on loopback: www/, the script-tag build, and a status endpoint that says what it is told to.
-import { existsSync, readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
-import { root } from '../../../scripts/run.mjs';
+import { extname } from 'node:path';
+import { MEDIA_TYPES, pageFile } from '../../../scripts/demo/payment-page.mjs';
 import { serve } from '../../support/server.mjs';
 
 export const ADDRESS = 'TExamp1eAddressDoNotPay7kQ2vXw9RmZc';
 export const FIELDS = { amount: 'amount', currency: 'currency', network: 'network', address: 'address' };
 export const STRICT = "default-src 'self'";
-
-const TYPES = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.json': 'application/json',
-  '.svg': 'image/svg+xml',
-};
 
 /** Where the clock of each page starts. */
 export const NOW = Date.parse('2027-01-10T11:45:00Z');
@@ -35,11 +26,8 @@ export const payment = (status, more = {}) => ({
 });
 
 function staticFile(path) {
-  const file = join(
-    root,
-    path.startsWith('/tillwatch/') ? path.replace('tillwatch', 'pkg/script') : `www${path}`,
-  );
-  return existsSync(file) ? { body: readFileSync(file) } : { status: 404 };
+  const body = pageFile(path.slice(1));
+  return body === undefined ? { status: 404 } : { body };
 }
 
 /**
@@ -57,7 +45,7 @@ export async function startSite({ csp } = {}) {
     response.sendDate = false;
     if (csp) response.setHeader('content-security-policy', csp);
     response
-      .writeHead(status, { 'content-type': TYPES[extname(path)] ?? TYPES['.json'], ...headers })
+      .writeHead(status, { 'content-type': MEDIA_TYPES[extname(path)] ?? MEDIA_TYPES['.json'], ...headers })
       .end(body);
   });
   const config = { baseUrl: server.url, fields: FIELDS, returnUrl: 'https://shop.example/orders/7' };

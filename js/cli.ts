@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import * as diagnose from './cli/diagnose.js';
+import * as sandbox from './cli/sandbox.js';
+import * as send from './cli/send.js';
+
+interface Command {
+  usage: string;
+  /** Resolves with whether it got the result that was hoped for. */
+  run(args: string[]): Promise<boolean>;
+}
+
+const commands = new Map<string, Command>(Object.entries({ sandbox, send, diagnose }));
+
+const usage = `Usage: tillwatch COMMAND [--help]
+
+  sandbox         Serve a stand-in for a provider on loopback
+  send URL        Sign a test event and post it
+  diagnose FILE   Find the scheme that verifies a captured webhook
+
+Secrets come from the environment variable TILLWATCH_SECRET.`;
+
+async function main([name = '', ...args]: string[]): Promise<number> {
+  const command = commands.get(name);
+  if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+    console.log(command?.usage ?? usage);
+    return 0;
+  }
+  if (!command) throw new Error(`${name ? `there is no command "${name}"` : 'give a command'}\n\n${usage}`);
+  if (args.some((arg) => /^--secret(=|$)/.test(arg))) {
+    throw new Error('set TILLWATCH_SECRET instead: other users of this machine can read your arguments');
+  }
+  return (await command.run(args)) ? 0 : 1;
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch(({ message }: Error) => {
+  console.error(`tillwatch: ${message.replace(/^tillwatch: /, '')}`);
+  return 2;
+});

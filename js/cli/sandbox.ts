@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { parseArgs } from 'node:util';
+import { createRequestListener } from '@remix-run/node-fetch-server';
+import type { Provider } from '../sandbox/options.js';
+import { createSandbox } from '../sandbox/sandbox.js';
+import type { Sandbox } from '../sandbox/types.js';
+import { parseHttpUrl, parseScheme } from './input.js';
+import { withControls } from './sandbox-controls.js';
+
+export const usage = `Usage: tillwatch sandbox [options]
+
+Serves a stand-in for a provider on loopback, and prints its keys and a log of requests.
+
+  --provider NAME   dedyx (the default) or xh
+  --port PORT       Default: 8790, or any free port if that is busy
+  --webhook URL     Where to post webhooks, signed with TILLWATCH_SECRET if that is set
+  --scheme SCHEME   A preset's name, or a custom scheme as JSON (default: standard)`;
+
+const USUAL_PORT = 8790;
+
+const log = (line: string) => console.log(`${new Date().toISOString().slice(11, 19)} ${line}`);
+
+async function listen(port: string | undefined) {
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 2 ** 16)) {
+    throw new Error('--port must be a number from 0 to 65535');
+  }
+  const server = createServer();
+  const listenOn = (number: number) => once(server.listen(number, '127.0.0.1'), 'listening');
+  await (port === undefined ? listenOn(USUAL_PORT).catch(() => listenOn(0)) : listenOn(Number(port)));
+  return { server, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+}
+
+/** A client can register any URL, but only the person who ran the command may name another machine. */
+const deliverTo = (chosen: string | undefined) => async (request: Request) => {
+  const { href, hostname, origin } = new URL(request.url);
+  const allowed = ['127.0.0.1', 'localhost'].includes(hostname) || (chosen && href === new URL(chosen).href);
+  const response = allowed ? await fetch(request).catch(() => undefined) : undefined;
+  log(`webhook to ${origin}: ${allowed ? (response?.status ?? 'no reply') : 'not sent; see --webhook'}`);
+  if (!response) throw new Error('The webhook was not delivered');
+  return response;
+};
+
+function introduce(provider: Provider, sandbox: Sandbox, origin: string, ownSecret: boolean): void {
+  const { webhookSecret, rotation, live } = sandbox.secrets();
+  const settings = {
+    ...sandbox.credentials,
+    baseUrl: origin,
+    ...(provider === 'xh' ? { liveApiKey: live.apiKey, liveApiSecret: live.apiSecret } : rotation),
+    webhookSecret: ownSecret ? webhookSecret : '(from TILLWATCH_SECRET)',
+  };
+  const lines = Object.entries(settings).map(([name, value]) => `  ${name.padEnd(16)}${value}`);
+  console.log(
+    [
+      `A sandbox for ${provider}. Nothing in it is real, and Ctrl-C forgets it all.\n`,
+      ...lines,
+      `\nTo pay a payment: curl -X POST ${origin}/sandbox/payments/ID/pay\n`,
+    ].join('\n'),
+  );
+}
+
+export async function run(args: string[]): Promise<boolean> {
+  const string = { type: 'string' } as const;
+  const { values } = parseArgs({
+    args,
+    options: { provider: string, port: string, webhook: string, scheme: string },
+  });
+  const provider = (values.provider ?? 'dedyx') as Provider;
+  const url = values.webhook === undefined ? undefined : parseHttpUrl('--webhook', values.webhook);
+  const secret = process.env.TILLWATCH_SECRET || undefined;
+  const webhook = { url, secret, scheme: parseScheme(values.scheme ?? 'standard'), deliver: deliverTo(url) };
+
+  const { server, origin } = await listen(values.port);
+  try {
+    const sandbox = createSandbox({ provider, webhook, paymentUrl: `${origin}/pay/{token}` });
+    const answer = withControls(sandbox);
+    const logged = async (request: Request) => {
+      const response = await answer(request);
+      log(`${request.method} ${new URL(request.url).pathname} ${response?.status ?? 'dropped'}`);
+      return response;
+    };
+    server.on('request', (incoming, outgoing) => {
+      const drop = () => {
+        outgoing.destroy();
+        return new Response();
+      };
+      createRequestListener(async (request) => (await logged(request)) ?? drop())(incoming, outgoing);
+    });
+    introduce(provider, sandbox, origin, !secret);
+    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    sandbox.close();
+    return true;
+  } finally {
+    server.close().closeAllConnections();
+  }
+}

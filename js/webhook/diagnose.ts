@@ -1,0 +1,61 @@
+import { checkOptions, type Rules, refuse, text } from '../shared/options.js';
+import { refuseBrowserPage } from '../shared/server-core.js';
+import { bytesOf, rawBody } from './body.js';
+import { core } from './core.js';
+import { type HeaderSource, headerText, isHeaders } from './headers.js';
+import { type Scheme, type SchemeName, withoutBlanks } from './schemes.js';
+import { DEFAULT_MAX_BODY_BYTES, type RawDelivery, type Secret, textOrBytes, toSecrets } from './verifier.js';
+
+/** A captured delivery, and the secret that should verify it. */
+export interface DiagnoseOptions extends RawDelivery {
+  /** The webhook secret. */
+  secret: Secret | undefined;
+  /** The URL as registered with the provider, in case the scheme signs it. */
+  url?: string | undefined;
+}
+
+/** What `diagnose` found. */
+export interface Diagnosis {
+  /** The `scheme` option under which this delivery verifies, or `null`. */
+  readonly scheme: SchemeName | Scheme | null;
+  /** Where there is no scheme, the likely causes, in English. They hold no secret. */
+  readonly hints: readonly string[];
+}
+
+const MOST_HEADERS = 200;
+
+const rules: Rules<DiagnoseOptions> = {
+  headers: [(value) => typeof value === 'object' && value !== null, 'a Headers or a plain object'],
+  body: [() => true, 'checked by rawBody'],
+  secret: textOrBytes,
+  url: text,
+};
+
+function namesAndValues(headers: HeaderSource): string[] {
+  const pairs = isHeaders(headers) ? [...headers] : Object.entries(headers);
+  if (pairs.length > MOST_HEADERS) refuse(`diagnose takes at most ${MOST_HEADERS} headers`);
+  return pairs.flatMap(([name, value]) => [name.toLowerCase(), headerText(value)]);
+}
+
+/**
+ * With `fromFile`, changed line ends are put down to an editor.
+ * @internal
+ */
+export function diagnoseCapture(options: DiagnoseOptions, fromFile: boolean): Diagnosis {
+  refuseBrowserPage('diagnose');
+  checkOptions(options, rules);
+  const { headers = refuse('options.headers is required'), url = '' } = options;
+  const [secret] = toSecrets(options.secret);
+  if (secret?.length === 0) refuse('secret is empty');
+  const body = bytesOf(rawBody(options.body, DEFAULT_MAX_BODY_BYTES));
+  const [scheme, hints] = core().diagnose(namesAndValues(headers), body, secret, url, fromFile);
+  return { scheme: scheme?.header ? withoutBlanks(scheme) : scheme, hints };
+}
+
+/**
+ * Finds the scheme that makes one captured delivery verify, whatever its age, or says why none does.
+ * It is a set-up aid. Never use it to accept a delivery: the sender would be choosing the scheme.
+ */
+export function diagnose(options: DiagnoseOptions): Diagnosis {
+  return diagnoseCapture(options, false);
+}
