@@ -7,7 +7,8 @@ import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
 import { createSandbox } from 'tillwatch/sandbox';
 import { root } from '../../scripts/run.mjs';
-import { call, create, fakeClock } from './support.mjs';
+import { fakeClock } from '../support/clock.mjs';
+import { call, create } from './support.mjs';
 
 /** A sandbox with one payment, whose deliveries `answer` replies to. */
 async function withReceiver(webhook = {}, answer = () => new Response()) {

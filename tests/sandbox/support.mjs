@@ -1,15 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import FakeTimers from '@sinonjs/fake-timers';
-
-/** A virtual clock for the length of one test. */
-export function fakeClock(t) {
-  const clock = FakeTimers.install({
-    now: Date.UTC(2027, 0, 10),
-    toFake: ['Date', 'setTimeout', 'clearTimeout'],
-  });
-  t.after(() => clock.uninstall());
-  return clock;
-}
 
 /** Sends a request such as `GET /payments` with the sandbox's keys, and none of the clients' pacing. */
 export function call({ fetch, credentials: { baseUrl, apiKey, apiSecret = '' } }, line, init = {}) {

@@ -17,7 +17,9 @@ export async function startReceiver({ ledger, storage } = {}) {
     // Past Miniflare's own routing Worker, which would double the work and hide a reset.
     unsafeDirectSockets: [{ host: '127.0.0.1' }],
   });
-  const [base, agent] = [await worker.unsafeGetDirectURL(), new Agent({ keepAlive: true })];
+  const base = await worker.unsafeGetDirectURL();
+  // workerd closes a connection after 5 s of silence, and would race a request that reused it.
+  const agent = new Agent({ keepAlive: true, timeout: 1500 });
 
   const open = (route, query, { headers, body } = {}) =>
     request(new URL(`${route}?${new URLSearchParams(query)}`, base), { method: 'POST', headers, agent }).end(

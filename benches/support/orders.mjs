@@ -1,0 +1,116 @@
+// Merchants at work against the sandbox, in virtual time.
+import { ApiError, dedyx, idempotencyKeyFor, xh } from 'tillwatch/merchant';
+import { createSandbox } from 'tillwatch/sandbox';
+
+const FAULTS = [
+  'lost_request',
+  'lost_reply',
+  'hang',
+  'hang_after_write',
+  'unavailable',
+  'bad_gateway',
+  'bad_gateway_after_write',
+];
+
+/** A sandbox whose `fetch` meets a fault on one attempt in five, and counts what it sees. */
+export function faultySandbox(provider) {
+  const sandbox = createSandbox({ provider, latencyMs: 80 });
+  const seen = { attempts: 0, faults: 0, refused: 0 };
+  async function fetch(...request) {
+    seen.attempts++;
+    if (Math.random() < 0.2) sandbox.failNext(FAULTS[seen.faults++ % FAULTS.length]);
+    const response = await sandbox.fetch(...request);
+    if (response.status === 429) seen.refused++;
+    return response;
+  }
+  return { sandbox, fetch, seen };
+}
+
+/** When each order's payments were made. */
+export function paymentTimes(sandbox, orders) {
+  const times = Array.from({ length: orders }, () => []);
+  for (const { requestBody, createdAt } of sandbox.payments())
+    times[JSON.parse(requestBody).order].push(createdAt);
+  return times;
+}
+
+/** Runs `place(order)` for each order, eight at a time. */
+export async function eachOrder(orders, place) {
+  const queue = Array(orders).keys();
+  const work = async () => {
+    for (const order of queue) await place(order);
+  };
+  await Promise.all(Array.from({ length: 8 }, work));
+}
+
+/**
+ * Creates a payment for each order, repeating a call until it succeeds. About every 50 orders the process
+ * dies: its calls are cut off, and a new client that remembers nothing takes their orders up again.
+ * One further order in 50 is invalid, so that there are definite failures to check.
+ */
+export async function placeOrders(provider, valid) {
+  const { sandbox, fetch, seen } = faultySandbox(provider);
+  const orders = valid + valid / 50;
+  const totals = { restarts: 0, unknown: 0 };
+  const definite = [];
+
+  function boot() {
+    const death = new AbortController();
+    return { death, api: { dedyx, xh }[provider]({ ...sandbox.credentials, fetch, signal: death.signal }) };
+  }
+  let running = boot();
+  function restart() {
+    running.death.abort();
+    running = boot();
+    totals.restarts++;
+  }
+
+  await eachOrder(orders, async (order) => {
+    if (Math.random() < 0.02) setTimeout(restart, Math.random() * 2000);
+    for (;;) {
+      const { api, death } = running;
+      const body = { order, amount: order < valid ? '5.00' : '0' };
+      const result = await api.payments
+        .create(body, { idempotencyKey: idempotencyKeyFor('payment', order, 1) })
+        .catch((error) => (error instanceof ApiError ? error : Promise.reject(error)));
+      if (death.signal.aborted) continue;
+      if (result.code === 'outcome_unknown') totals.unknown++;
+      else if (result.code) definite.push({ order, at: Date.now() });
+      if (!result.code || result.code === 'invalid') return;
+    }
+  });
+
+  const times = paymentTimes(sandbox, orders);
+  sandbox.close();
+  return {
+    ...seen,
+    ...totals,
+    doubled: times.filter(({ length }) => length > 1).length,
+    lost: times.slice(0, valid).filter(({ length }) => length === 0).length,
+    definite: definite.length,
+    falselyDefinite: definite.filter(({ order, at }) => times[order][0] <= at).length,
+  };
+}
+
+/** Starts all these calls at once on one Dedyx client. Returns how many were `refused`, and the `seconds` taken. */
+export async function burst(creates, reads) {
+  const sandbox = createSandbox({ provider: 'dedyx', latencyMs: 80 });
+  let refused = 0;
+  async function fetch(...request) {
+    // A request takes a varying time to arrive, which is what defeats a token bucket.
+    await new Promise((resolve) => setTimeout(resolve, Math.random() * 200));
+    const response = await sandbox.fetch(...request);
+    if (response.status === 429) refused++;
+    return response;
+  }
+  const api = dedyx({ ...sandbox.credentials, fetch, deadlineMs: 86_400_000 });
+  const start = performance.now();
+  await Promise.all([
+    ...Array.from({ length: reads }, () => api.merchant.limits()),
+    ...Array.from({ length: creates }, (_, order) =>
+      api.payments.create({ order }, { idempotencyKey: `${order}` }),
+    ),
+  ]);
+  sandbox.close();
+  return { refused, seconds: (performance.now() - start) / 1000 };
+}

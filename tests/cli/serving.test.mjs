@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createRequestListener } from '@remix-run/node-fetch-server';
+import { dedyx, readPayment, xh } from 'tillwatch/merchant';
+import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
+import { startProgram } from '../support/program.mjs';
+import { serve } from '../support/server.mjs';
+import { WORDS } from '../webhook/senders.mjs';
+import { CLI, tillwatch } from './support.mjs';
+
+async function receiver(t, scheme) {
+  const events = [];
+  const verifier = createVerifier({ scheme, secret: WORDS });
+  const onEvent = (delivery) => events.push({ ...delivery.json(), id: delivery.id });
+  const handle = createWebhookHandler({ verifier, store: memoryStore(), namespace: 'test', onEvent });
+  const server = await serve(createRequestListener((request) => handle(request)));
+  t.after(server.close);
+  return { ...server, events };
+}
+
+async function startSandbox(t, ...args) {
+  const env = { ...process.env, TILLWATCH_SECRET: WORDS };
+  const program = startProgram(t, process.execPath, [CLI, 'sandbox', '--port=0', ...args], { env });
+  await program.printed(/To pay/);
+  const lines = program.output().matchAll(/^ {2}(\w+) +(.*)$/gm);
+  return { ...program, ...Object.fromEntries([...lines].map((match) => match.slice(1))) };
+}
+
+test('send signs an event with its id where the scheme looks for it, and reports the reply', async (t) => {
+  const { url, events, close } = await receiver(t, 'coinbase-commerce');
+  const send = (secret, ...more) =>
+    tillwatch(['send', url, '--scheme=coinbase-commerce', ...more], { secret });
+  assert.deepEqual(await send(WORDS, '--id=e1'), { code: 0, output: '200 handled\n' });
+  assert.deepEqual(await send(WORDS, '--id=e1'), { code: 0, output: '200 duplicate\n' });
+  assert.deepEqual(await send('another secret'), { code: 1, output: '401 signature_mismatch\n' });
+  assert.deepEqual(
+    events.map(({ id }) => id),
+    ['e1'],
+  );
+  await close();
+  assert.match((await send(WORDS)).output, /No reply.*ECONNREFUSED/);
+});
+
+test('send takes a custom scheme, and a body from standard input', async (t) => {
+  const scheme = { header: 'X-Sig', encoding: 'base64', idField: 'n' };
+  const { url, events } = await receiver(t, scheme);
+  await tillwatch(['send', url, '--scheme', JSON.stringify(scheme), '--file=-'], {
+    secret: WORDS,
+    input: '{"n":7}\n',
+  });
+  assert.deepEqual(events, [{ n: 7, id: '7' }]);
+});
+
+test('sandbox serves Dedyx with the keys that it prints, with faults, webhooks and a log', async (t) => {
+  const { url, events } = await receiver(t, 'stripe');
+  const { baseUrl, apiKey, ...program } = await startSandbox(t, `--webhook=${url}`, '--scheme=stripe');
+  const control = (path) => fetch(`${baseUrl}/sandbox/${path}`, { method: 'POST' });
+  const api = dedyx({ baseUrl, apiKey });
+
+  await control('faults/lost_reply');
+  const { data } = await api.payments.create({ amount: '5.00' }, { idempotencyKey: 'order-1' });
+  await control(`payments/${data.id}/pay`);
+  assert.equal(readPayment((await api.payments.details(data.id)).text).outcome, 'paid');
+  assert.deepEqual(
+    events.map(({ type }) => type),
+    ['payment.paid'],
+  );
+  assert.equal((await (await fetch(`${baseUrl}/sandbox/payments`)).json()).length, 1);
+  assert.equal((await control('faults/earthquake')).status, 400);
+
+  assert.equal(await program.interrupt(), 0);
+  assert.match(program.output(), /POST \/api\/v1\/payments dropped\n.*POST \/api\/v1\/payments 201/);
+  assert.ok(!program.output().includes(WORDS));
+});
+
+test('sandbox serves xh', async (t) => {
+  const { baseUrl, apiKey, apiSecret } = await startSandbox(t, '--provider=xh', '--scheme=stripe');
+  const api = xh({ baseUrl, apiKey, apiSecret });
+  const options = { idempotencyKey: crypto.randomUUID() };
+  const replays = [await api.payments.create({}, options), await api.payments.create({}, options)];
+  assert.deepEqual(
+    replays.map(({ replayed }) => replayed),
+    [false, true],
+  );
+});

@@ -1,0 +1,5 @@
+import assert from 'node:assert/strict';
+
+export function assertBetween(value, least, most) {
+  assert.ok(value >= least && value <= most, `${value} is not from ${least} to ${most}`);
+}

@@ -1,0 +1,43 @@
+import FakeTimers from '@sinonjs/fake-timers';
+import { seededRandom } from './random.mjs';
+
+export const START = Date.UTC(2027, 0, 10);
+
+/** Replaces the clocks and timers, as a user's tests would. The caller must `uninstall()` it. */
+export const installClock = () =>
+  FakeTimers.install({
+    now: START,
+    toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
+  });
+
+/** A virtual clock for the length of one test. */
+export function fakeClock(t) {
+  const clock = installClock();
+  t.after(() => clock.uninstall());
+  return clock;
+}
+
+/** Jumps from timer to timer until `promise` settles, and settles as it does. */
+export async function runUntil(clock, promise) {
+  let settled = false;
+  const note = () => (settled = true);
+  promise.then(note, note);
+  for (let idle = 0; !settled; idle = clock.countTimers() > 0 ? 0 : idle + 1) {
+    if (idle > 100) throw new Error('The promise is pending, and no timer is left to settle it');
+    await new Promise(setImmediate);
+    if (!settled) clock.next();
+  }
+  return promise;
+}
+
+/** Runs `work` to its end on a virtual clock, with `Math.random` seeded. */
+export async function simulate(work) {
+  const [clock, { random }] = [installClock(), Math];
+  Math.random = seededRandom(1);
+  try {
+    return await runUntil(clock, work());
+  } finally {
+    clock.uninstall();
+    Math.random = random;
+  }
+}

@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { inspect } from 'node:util';
+import { createVerifier } from 'tillwatch/webhook';
+import { seededRandom } from '../support/random.mjs';
+import { wasmBytes } from '../support/wasm-memory.mjs';
+import { HOOK_URL, mac, NOW, optionsFor, PRESETS, sent, toRequest, WORDS } from './senders.mjs';
+
+const BODY = '{"id": "evt_1"}';
+const stripe = createVerifier(optionsFor('stripe'));
+const verify = (input) => stripe.verify(input, { now: NOW });
+const refused = (input, code, message = /./) =>
+  assert.rejects(verify(input), { name: 'WebhookError', code, message });
+const withHeader = (value) => ({ headers: { 'stripe-signature': value }, body: BODY });
+const signature = (t) => mac(WORDS, [`${t}.`, BODY]);
+
+test('a body that was read or parsed is body_not_raw, with the way to get the raw one', async () => {
+  const request = toRequest(sent('stripe', BODY));
+  await request.json();
+  await refused(request, 'body_not_raw', /before anything reads it/);
+  await refused({ ...sent('stripe', BODY), body: JSON.parse(BODY) }, 'body_not_raw', /express\.raw/);
+});
+
+test('the bytes received are the bytes hashed: 0xFF, and a byte order mark', async () => {
+  const binary = Uint8Array.of(0x7b, 0xff, 0x7d);
+  assert.deepEqual((await verify(toRequest(sent('stripe', binary)))).bytes, binary);
+  for (const input of [sent('stripe', `\ufeff${BODY}`), toRequest(sent('stripe', `\ufeff${BODY}`))]) {
+    const delivery = await verify(input);
+    assert.deepEqual([delivery.json(), delivery.id], [{ id: 'evt_1' }, 'evt_1']);
+  }
+});
+
+test('headers may be in any case or lists, and a body any view of bytes', async () => {
+  const value = sent('stripe', BODY).headers['stripe-signature'];
+  const { buffer } = new TextEncoder().encode(`..${BODY}..`);
+  for (const headers of [{ 'STRIPE-Signature': [value] }, new Headers({ 'stripe-signature': value })]) {
+    for (const body of [new DataView(buffer, 2, BODY.length), buffer.slice(2, -2)]) {
+      assert.equal((await verify({ headers, body })).timestamp, NOW);
+    }
+  }
+});
+
+test('a secret that cannot be right is a TypeError that says why', () => {
+  const faults = [
+    ['stripe', `${WORDS}\n`, /white space/],
+    ['stripe', '', /empty/],
+    ['stripe', undefined, /missing/],
+    ['stripe', [undefined, WORDS], /missing/],
+    ['stripe', [WORDS, ''], /secret\[1\] is empty/],
+    ['standard', 'a2V5!cw==', /not base64/],
+    ['adyen-platform', 'abc', /not hex/],
+  ];
+  for (const [scheme, secret, message] of faults) {
+    assert.throws(() => createVerifier({ scheme, secret }), { name: 'TypeError', message });
+  }
+});
+
+test('a scheme that would trust something unsigned, or a wrong option, is a TypeError', () => {
+  const faults = [
+    [{ scheme: { header: 'X-Sig', idHeader: 'X-Id' } }, /must sign \{id\}/],
+    [{ scheme: { header: 'X-Sig', timestampHeader: 'X-At' } }, /must sign \{timestamp\}/],
+    [{ scheme: { header: 'X-Sig', hsah: 'sha512' } }, /hsah/],
+    [{ scheme: 'square' }, /url is required/],
+    [{ scheme: 'dedyx' }, /scheme must be one of/],
+    [{ scheme: 'stripe', toleranceSeconds: Number.NaN }, /toleranceSeconds/],
+  ];
+  for (const [options, message] of faults) {
+    assert.throws(() => createVerifier({ secret: WORDS, ...options }), { name: 'TypeError', message });
+  }
+});
+
+test('a timestamp a day ahead, or in milliseconds, is out of range', async () => {
+  await refused(
+    sent('stripe', BODY, { now: NOW + 86_400_000 }),
+    'timestamp_out_of_range',
+    /86400 s in the future/,
+  );
+  await refused(withHeader(`t=${NOW},v1=${signature(NOW)}`), 'timestamp_out_of_range', /milliseconds/);
+});
+
+test('of two signatures, either may be the valid one', async () => {
+  const [t, wrong] = [NOW / 1000, '0'.repeat(64)];
+  for (const pair of [`v1=${wrong},v1=${signature(t)}`, `v1=${signature(t)},v1=${wrong}`]) {
+    assert.equal((await verify(withHeader(`t=${t},${pair}`))).id, 'evt_1');
+  }
+});
+
+test('a signature of the wrong length, or thousands of them, is refused and harms nothing', async () => {
+  await refused(withHeader('t=1,v1=abcd'), 'malformed_signature');
+  await refused(
+    withHeader(`t=1${`,v1=${signature(1)}`.repeat(5000)}`),
+    'malformed_signature',
+    /32 signatures/,
+  );
+  await refused({ headers: {}, body: BODY }, 'missing_signature');
+  assert.equal((await verify(sent('stripe', BODY))).id, 'evt_1');
+});
+
+test('an endless body is cancelled at the limit, and a declared one is not read at all', async () => {
+  let [read, cancelled] = [0, false];
+  const endless = () =>
+    new ReadableStream(
+      {
+        pull: (stream) => stream.enqueue(new Uint8Array(65_536).fill(read++)),
+        cancel: () => (cancelled = true),
+      },
+      { highWaterMark: 0 },
+    );
+  await refused(toRequest({ headers: { 'content-length': '2097153' }, body: endless() }), 'body_too_large');
+  assert.equal(read, 0);
+  await refused(toRequest({ headers: {}, body: endless() }), 'body_too_large');
+  assert.deepEqual([read, cancelled], [33, true]);
+});
+
+test('after 100,000 malformed deliveries it still verifies, and its memory has stopped growing', () => {
+  const random = seededRandom(9);
+  const below = (limit) => Math.floor(random() * limit);
+  const pieces = [',', '=', ' ', 'v1=', 't=', '\ud800', 'я', '9'.repeat(400), '\0', '-'];
+  const cases = PRESETS.map((name) => [createVerifier(optionsFor(name)), sent(name, BODY)]);
+  const damage = (text) =>
+    text.slice(0, below(text.length)) + pieces[below(pieces.length)] + text.slice(below(90));
+  const sizes = [];
+  Error.stackTraceLimit = 0;
+  for (let count = 1; count <= 100_000; count++) {
+    const [verifier, { headers }] = cases[below(cases.length)];
+    const damaged = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, damage(value)]));
+    assert.throws(
+      () => verifier.verifySync({ headers: damaged, body: 'x' }),
+      (error) => error.name === 'WebhookError',
+    );
+    if (count % 20_000 === 0) sizes.push(wasmBytes()[0]);
+  }
+  Error.stackTraceLimit = 10;
+  assert.ok(sizes[0] > 0);
+  assert.equal(sizes.at(-1), sizes[0]);
+  for (const [verifier, input] of cases) assert.equal(verifier.verifySync(input, { now: NOW }).text(), BODY);
+});
+
+test('hundreds of verifiers, in use at once, never take on each other’s secrets', async () => {
+  const body = 'x'.repeat(40_000);
+  const words = Array.from({ length: 300 }, (_, at) => `${WORDS} ${at}`);
+  const verifiers = words.map((secret) => createVerifier({ scheme: 'github', secret }));
+  const verdicts = (shift) =>
+    Promise.allSettled(
+      verifiers.map((each, at) => each.verify(sent('github', body, { words: words.at(at - shift) }))),
+    );
+  assert.ok((await verdicts(0)).every(({ status }) => status === 'fulfilled'));
+  assert.ok((await verdicts(64)).every(({ reason }) => reason?.code === 'signature_mismatch'));
+});
+
+test('no secret is in a verifier, a delivery or an error, however it is printed', async () => {
+  const verifier = createVerifier({ scheme: 'square', secret: WORDS, url: HOOK_URL });
+  const delivery = await verifier.verify(sent('square', BODY));
+  const error = await verifier.verify({ ...sent('square', BODY), body: '' }).catch((error) => error);
+  for (const value of [verifier, delivery, error]) {
+    assert.ok(!(inspect(value, { showHidden: true, depth: 9 }) + JSON.stringify(value)).includes(WORDS));
+  }
+});
