@@ -1,8 +1,6 @@
 import { pollers, simulateCrowd } from './support/crowd.mjs';
 import { printTable } from './support/table.mjs';
 
-const RUNS = 16;
-
 const scenarios = {
   '7 viewers of a token': { viewers: 7 },
   '12 viewers': { viewers: 12 },
@@ -17,7 +15,7 @@ const rows = [];
 for (const [name, scenario] of Object.entries(scenarios)) {
   const row = { Crowd: name };
   for (const [who, poller] of Object.entries(pollers)) {
-    const { refused, seconds } = await simulateCrowd(poller, scenario, RUNS);
+    const { refused, seconds } = await simulateCrowd(poller, scenario);
     row[who] = `${(refused * 100).toFixed(1)} %, ${seconds.toFixed(1)} s`;
   }
   rows.push(row);

@@ -2,10 +2,10 @@
 import { run } from '../scripts/run.mjs';
 import { installPackages } from '../scripts/tools/npm.mjs';
 
-const ALL = ['crowds', 'size', 'webhooks', 'merchant'];
+const ALL = ['crowds', 'size', 'webhooks', 'merchant', 'growth'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = chosen.find((name) => !ALL.includes(name));
 if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${ALL.join(', ')}.`);
 
 installPackages();
-for (const name of chosen) run(process.execPath, ['--expose-gc', `benches/${name}.mjs`]);
+for (const name of chosen) run(process.execPath, [`benches/${name}.mjs`]);

@@ -5,6 +5,14 @@ import { build } from 'esbuild';
 import { Miniflare } from 'miniflare';
 import { root } from './run.mjs';
 
+export const WORKER_OPTIONS = {
+  modulesRoot: '/',
+  compatibilityDate: '2026-04-01',
+  host: '127.0.0.1',
+  port: 0,
+  cf: false,
+};
+
 /** Bundles a Worker as wrangler does: by the `workerd` export condition, each .wasm file a module of its own. */
 export async function bundleWorker(entry) {
   const wasmModules = new Map();
@@ -39,15 +47,7 @@ export async function bundleWorker(entry) {
 
 /** Starts the Worker at `entry` with these Miniflare options. `await worker.ready` is its URL; `dispose()` ends it. */
 export async function startWorker(entry, options = {}) {
-  const worker = new Miniflare({
-    modules: await bundleWorker(entry),
-    modulesRoot: '/',
-    compatibilityDate: '2026-04-01',
-    host: '127.0.0.1',
-    port: 0,
-    cf: false,
-    ...options,
-  });
+  const worker = new Miniflare({ ...WORKER_OPTIONS, modules: await bundleWorker(entry), ...options });
   await worker.ready;
   return worker;
 }

@@ -33,6 +33,9 @@ const VIEWS = {
   opaque: () => Promise.reject(new TypeError('Failed to fetch')),
 };
 
+/** The result depends on where in the provider's 60 s window a payment falls, so this shares no factor with 8 minutes. */
+const RUNS = 37;
+
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function oneRun(poller, { viewers, oneAddress = false, refusal = 'readable' }, payAfterMs, totals) {
@@ -67,15 +70,15 @@ async function oneRun(poller, { viewers, oneAddress = false, refusal = 'readable
 }
 
 /**
- * Viewers arrive within 4 s of each other. The runs pay at times spread evenly from 2 to 10 minutes later,
- * and evenly over the provider's 60 s window. Returns the share of requests `refused`, the mean `seconds`
+ * Viewers arrive within 4 s of each other. The runs pay at times spread evenly from 2 to 10 minutes later.
+ * Returns the share of requests `refused`, the mean `seconds`
  * that a viewer took to learn of the payment, and the count of `requests`.
  */
-export async function simulateCrowd(poller, scenario, runs) {
+export async function simulateCrowd(poller, scenario, runs = RUNS) {
   const totals = { requests: 0, refused: 0, delays: [] };
   await simulate(async () => {
     for (let run = 0; run < runs; run++) {
-      await oneRun(poller, scenario, (2 + (run % 8) + (run + 0.5) / runs) * 60_000, totals);
+      await oneRun(poller, scenario, (2 + (8 * (run + 0.5)) / runs) * 60_000, totals);
     }
   });
   const { requests, refused, delays } = totals;

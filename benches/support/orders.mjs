@@ -68,14 +68,14 @@ export async function placeOrders(provider, valid) {
   await eachOrder(orders, async (order) => {
     if (Math.random() < 0.02) setTimeout(restart, Math.random() * 2000);
     for (;;) {
-      const { api, death } = running;
+      const [{ api, death }, from] = [running, Date.now()];
       const body = { order, amount: order < valid ? '5.00' : '0' };
       const result = await api.payments
         .create(body, { idempotencyKey: idempotencyKeyFor('payment', order, 1) })
         .catch((error) => (error instanceof ApiError ? error : Promise.reject(error)));
       if (death.signal.aborted) continue;
       if (result.code === 'outcome_unknown') totals.unknown++;
-      else if (result.code) definite.push({ order, at: Date.now() });
+      else if (result.code) definite.push({ order, code: result.code, from, to: Date.now() });
       if (!result.code || result.code === 'invalid') return;
     }
   });
@@ -88,7 +88,11 @@ export async function placeOrders(provider, valid) {
     doubled: times.filter(({ length }) => length > 1).length,
     lost: times.slice(0, valid).filter(({ length }) => length === 0).length,
     definite: definite.length,
-    falselyDefinite: definite.filter(({ order, at }) => times[order][0] <= at).length,
+    falselyDefinite: definite.filter(
+      ({ order, from, to }) => from <= times[order][0] && times[order][0] <= to,
+    ).length,
+    // No client can know what a call before a restart did. These are the codes of such repeats.
+    refusedRepeats: definite.filter(({ order, from }) => times[order][0] < from).map(({ code }) => code),
   };
 }
 

@@ -172,7 +172,7 @@ impl Machine {
         self.outcome = Some(outcome);
         self.failure = None;
         self.failures_in_a_row = 0;
-        self.cadence.answered();
+        self.cadence.answered(self.now);
         self.due = self.next_regular();
         if outcome == Outcome::Unknown {
             self.due =
@@ -189,7 +189,7 @@ impl Machine {
 
         let refused = matches!(failure, Failure::Reply(429));
         if refused {
-            self.cadence.refused(&self.config, self.now);
+            self.cadence.refused(&self.config, self.now, retry_after.unwrap_or(0.0));
         }
         if refused || matches!((failure, retry_after), (Failure::Reply(503), Some(_))) {
             if let Some(wait) = retry_after {

@@ -9,6 +9,7 @@ for (const provider of ['dedyx', 'xh']) {
     const result = await simulate(() => placeOrders(provider, 10_000));
     t.diagnostic(JSON.stringify(result));
     assert.deepEqual([result.doubled, result.lost, result.falselyDefinite], [0, 0, 0]);
+    assert.ok(result.refusedRepeats.every((code) => code === 'rate_limited'));
     assertBetween(result.faults / result.attempts, 0.19, 0.21);
     assert.ok(result.restarts > 100 && result.unknown > 0 && result.definite >= 200);
   });

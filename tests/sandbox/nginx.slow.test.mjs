@@ -4,7 +4,6 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createSandbox } from 'tillwatch/sandbox';
 import { assertBetween } from '../support/assert.mjs';
-import { installClock, START } from '../support/clock.mjs';
 import { startNginx } from '../support/nginx.mjs';
 import { serve } from '../support/server.mjs';
 
@@ -51,13 +50,12 @@ for (const [name, play] of Object.entries(plays)) {
       }
     }
 
-    const clock = installClock();
-    t.after(() => clock.uninstall());
+    const clock = t.mock.method(Date, 'now').mock;
     const sandbox = createSandbox({ provider: 'dedyx', rateLimits: false });
     for (const burst of bursts) {
       let refusals = 0;
       for (const { path, at, status, text } of burst) {
-        clock.setSystemTime(START + Math.round(at));
+        clock.mockImplementation(() => Math.round(performance.timeOrigin + start + at));
         const modelled = await sandbox.fetch(url + path);
         if (modelled.status === 429) refusals++;
         if (modelled.status === 429 && status === 429) assert.equal(await modelled.text(), text);

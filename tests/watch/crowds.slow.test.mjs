@@ -8,7 +8,7 @@ import { startNginx } from '../support/nginx.mjs';
 import { serve } from '../support/server.mjs';
 
 test('of 50 viewers, at most 15 % are refused, and they learn of the payment within 16 s on average', async () => {
-  const { refused, seconds } = await simulateCrowd(pollers.tillwatch, { viewers: 50 }, 16);
+  const { refused, seconds } = await simulateCrowd(pollers.tillwatch, { viewers: 50 });
   assertBetween(refused, 0, 0.15);
   assertBetween(seconds, 0, 16);
 });
@@ -16,8 +16,8 @@ test('of 50 viewers, at most 15 % are refused, and they learn of the payment wit
 test('7 viewers are never refused, and keep the cadence', async () => {
   const { refused, requests } = await simulateCrowd(pollers.tillwatch, { viewers: 7 }, 1);
   assert.equal(refused, 0);
-  // That run pays after 150 s.
-  assertBetween(requests / 7, 150 / 4, 150 / 3.8 + 2);
+  // That run pays after 360 s.
+  assertBetween(requests / 7, 360 / 4, 360 / 3.8 + 2);
 });
 
 test('behind real nginx, 40 pages at one address back off from its HTML 429s, and all reach paid', async (t) => {

@@ -187,6 +187,15 @@ fn a_crowd_stretches_the_interval_which_eases_back_within_ten_minutes() {
 }
 
 #[test]
+fn a_second_long_wait_stretches_the_interval_at_once_but_the_first_does_not() {
+    let refusal = http(429, Some(50_000.0));
+    let mut page = Page::with(&[refusal, PENDING, refusal, PENDING]);
+    page.run_to(4.0 * MINUTE);
+    assert_within(&page.gaps()[1..2], 3_800.0, 4_000.0);
+    assert_within(&page.gaps()[3..], 28_500.0, 30_000.0);
+}
+
+#[test]
 fn refusals_far_apart_or_without_adaptive_stretch_nothing() {
     let refusal = http(429, Some(1_000.0));
     let mut far_apart = Page::with(&[&[refusal][..], &[PENDING; 80], &[refusal, PENDING]].concat());
