@@ -4,4 +4,5 @@ import { useBuildTools } from './tools/rust.mjs';
 
 useBuildTools();
 run('cargo', ['fmt']);
+run('cargo', ['fmt', '--manifest-path=fuzz/Cargo.toml']);
 run('biome', ['check', '--write']);

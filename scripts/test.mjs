@@ -1,6 +1,7 @@
 // Installs what is missing, then runs every step, the `--quick` ones, or those named.
 import { parseArgs } from 'node:util';
 import { steps } from './test/steps.mjs';
+import { installConsumers } from './tools/consumers.mjs';
 import { installPackages } from './tools/npm.mjs';
 import { installPrograms } from './tools/programs.mjs';
 import { installTestTools, useBuildTools } from './tools/rust.mjs';
@@ -29,6 +30,7 @@ function main() {
     if (chosen.every((name) => steps[name].quick)) return;
     installTestTools();
     installPrograms();
+    installConsumers();
   });
   const times = chosen.map((name) => timed(name, steps[name].run));
   console.log(`\nAll passed: ${[setUp, ...times].join(', ')}`);

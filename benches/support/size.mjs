@@ -19,6 +19,7 @@ export async function pageDownload(source) {
     define: { 'process.env.NODE_ENV': '"production"' },
     metafile: true,
     write: false,
+    logLevel: 'error',
   });
   const eager = new Set(['out/stdin.js']);
   for (const file of eager) {

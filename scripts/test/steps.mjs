@@ -6,6 +6,8 @@ import { root, run } from '../run.mjs';
 import { WASM_TARGET } from '../tools/rust.mjs';
 import { testDriver } from './driver.mjs';
 
+const FUZZ = '--manifest-path=fuzz/Cargo.toml';
+
 const clippy = (...args) => run('cargo', ['clippy', '--locked', '--quiet', ...args, '--', '-Dwarnings']);
 
 /** Runs tests/<area>/*.test.mjs. Those named `.slow.` need a browser, a server or real seconds. */
@@ -22,12 +24,14 @@ export const steps = {
     quick: true,
     run() {
       run('cargo', ['fmt', '--check']);
+      run('cargo', ['fmt', '--check', FUZZ]);
       run('biome', ['check', '--error-on-warnings']);
     },
   },
   clippy: {
     run() {
       clippy('--all-targets');
+      clippy(FUZZ, '--no-default-features', '--target-dir=target');
       for (const product of Object.keys(products)) {
         clippy('--no-default-features', `--features=${product}`);
         clippy('--no-default-features', `--features=wasm-${product}`, `--target=${WASM_TARGET}`);
@@ -35,7 +39,13 @@ export const steps = {
       clippy('--tests', '--features=wasm-watch', `--target=${WASM_TARGET}`);
     },
   },
-  build: { quick: true, run: () => run(process.execPath, ['scripts/build.mjs']) },
+  build: {
+    quick: true,
+    run() {
+      run(process.execPath, ['scripts/build.mjs']);
+      run('tsc', ['-p', 'examples/worker']);
+    },
+  },
   rust: { quick: true, run: () => run('cargo', ['test', '--locked', '--quiet']) },
   node: { quick: true, run: () => testJavaScript({ slow: false }) },
   crate: {

@@ -3,31 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { probe, root, run } from '../run.mjs';
 import { cacheDir, prependPath } from './cache.mjs';
+import { condaInstall } from './conda.mjs';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 
 const CONDA_RUST = '1.96.0';
 const condaDir = join(cacheDir, 'env');
 const cargoDir = join(cacheDir, 'cargo');
-
-/** Installs from conda-forge, and returns false if no program here can. */
-function condaInstall(packages) {
-  const conda = ['micromamba', 'mamba', 'conda'].find((name) => probe(name, ['--version']));
-  if (!conda) return false;
-  const verb = existsSync(join(condaDir, 'conda-meta')) ? 'install' : 'create';
-  run(conda, [
-    verb,
-    '--yes',
-    '--quiet',
-    '-p',
-    condaDir,
-    '--override-channels',
-    '-c',
-    'conda-forge',
-    ...packages,
-  ]);
-  return true;
-}
 
 /** These tools run for a moment each, so compiling them quickly matters more than their speed. */
 function cargoInstall(args) {
@@ -47,7 +29,11 @@ function installToolchain() {
   console.log('Installing Rust for WebAssembly…');
   probe('rustup', ['target', 'add', WASM_TARGET]);
   probe('rustup', ['component', 'add', 'clippy', 'rustfmt']);
-  if (hasToolchain() || condaInstall([`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`])) return;
+  if (
+    hasToolchain() ||
+    condaInstall(condaDir, [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`])
+  )
+    return;
   throw new Error(
     `Rust for WebAssembly is missing. Install rustup and run \`rustup target add ${WASM_TARGET}\`, or install micromamba.`,
   );
@@ -71,5 +57,5 @@ export function useBuildTools() {
 /** Installs the tools that only the tests need. conda-forge has them compiled already. */
 export function installTestTools() {
   const missing = ['wasm-pack', 'geckodriver', 'cargo-deny'].filter((tool) => !probe(tool, ['--version']));
-  if (missing.length > 0 && !condaInstall(missing)) cargoInstall(missing);
+  if (missing.length > 0 && !condaInstall(condaDir, missing)) cargoInstall(missing);
 }

@@ -126,3 +126,42 @@ impl Pacer {
         Self { buckets }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LIMITS: &[Limit] = &[Limit::new(0, 5, 10), Limit::new(1, 2, 1)];
+
+    #[test]
+    fn no_window_sees_too_many_however_late_each_request_arrives() {
+        const TIMEOUT: Millis = 3_000.0;
+        let mut rng = fastrand::Rng::with_seed(1);
+        let (mut pacer, mut arrivals, mut in_flight) = (Pacer::default(), Vec::new(), Vec::new());
+        for now in (0..20_000).map(|tick| f64::from(tick) * 100.0) {
+            for (due, _) in in_flight.extract_if(.., |&mut (_, end)| end <= now) {
+                pacer.settle(LIMITS, due, now);
+            }
+            while pacer.opening(LIMITS, now) <= now {
+                pacer.take(LIMITS, now + TIMEOUT);
+                let arrival = now + rng.f64() * TIMEOUT;
+                arrivals.push(arrival);
+                // The others are cancelled, and never report back.
+                in_flight.extend(rng.bool().then_some((now + TIMEOUT, arrival)));
+            }
+            pacer = Pacer::unpack(&pacer.pack());
+        }
+        arrivals.sort_by(f64::total_cmp);
+        assert!(arrivals.len() > 700, "{}", arrivals.len());
+        for limit in LIMITS {
+            assert!(arrivals.windows(limit.size + 1).all(|run| run[limit.size] - run[0] >= limit.window));
+        }
+    }
+
+    #[test]
+    fn an_absurd_hold_ends_after_an_hour() {
+        let mut pacer = Pacer::default();
+        pacer.hold(LIMITS, Millis::INFINITY, 0.0);
+        assert_eq!((pacer.opening(LIMITS, 0.0), pacer.opening(&LIMITS[1..], 0.0)), (LONGEST_HOLD, 0.0));
+    }
+}

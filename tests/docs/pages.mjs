@@ -5,7 +5,11 @@ import { root } from '../../scripts/run.mjs';
 const FENCED = /^```(\w*)\n([\s\S]*?)^```$/gm;
 
 /** Every page of the manual: its `path`, its `prose`, and its code `samples`. */
-export const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((file) => `docs/${file}`)]
+export const pages = [
+  'README.md',
+  'examples/worker/README.md',
+  ...readdirSync(join(root, 'docs')).map((file) => `docs/${file}`),
+]
   .filter((path) => path.endsWith('.md'))
   .map((path) => {
     const text = readFileSync(join(root, path), 'utf8');

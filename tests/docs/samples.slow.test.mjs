@@ -1,8 +1,8 @@
 // Each TypeScript sample is checked as a module of its own. The names that a page leaves to its reader
-// are declared in <page>.d.ts, beside this file.
+// are declared in given.d.ts, beside this file.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/run.mjs';
@@ -25,7 +25,7 @@ function typeErrors(name, samples) {
   rmSync(dir, { recursive: true, force: true });
   mkdirSync(dir, { recursive: true });
   for (const { line, language, code } of samples) writeFileSync(join(dir, `line-${line}.${language}`), code);
-  const include = ['.', join(root, `tests/docs/${name}.d.ts`)].filter(existsSync);
+  const include = ['.', join(root, 'tests/docs/given.d.ts')];
   writeFileSync(join(dir, 'tsconfig.json'), JSON.stringify({ compilerOptions, include }));
   const { status, stdout } = spawnSync(join(root, 'node_modules/.bin/tsc'), ['-p', dir], {
     encoding: 'utf8',

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { pages } from '../docs/pages.mjs';
 import { tag, useBrowser } from './support/browser.mjs';
 import { part } from './support/scenes.mjs';
 import { payment, STRICT } from './support/site.mjs';
@@ -124,4 +125,17 @@ test('a link with no token, and a browser with no JavaScript, each get an explan
   const { page: scriptless } = await visit(t, { javaScriptEnabled: false });
   await scriptless.goto(`${site.url}/?token=tok`);
   assert.match(await scriptless.getByRole('alert').innerText(), /did not load.*needs JavaScript/s);
+});
+
+test("the manual's markup and config.json work as printed", async (t) => {
+  const { samples } = pages.find(({ path }) => path === 'docs/payment-page.md');
+  const sample = (kind) => samples.find(({ language }) => language === kind).code;
+  const { site, page, open, panel, errors } = await visit(t);
+  site.answer(payment('PENDING'));
+  await open(sample('html'), '');
+  await panel.getByText('149.90').waitFor();
+  site.replies.set('/config.json', { body: sample('json').replace('https://api.example.com', site.url) });
+  await page.goto(`${site.url}/?token=tok`);
+  await panel.getByText('149.90').waitFor();
+  assert.deepEqual(errors, []);
 });

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { programPath } from '../../scripts/tools/programs.mjs';
-import { serve } from './server.mjs';
+import { freePort } from './server.mjs';
 
 /** One process, which keeps its user and writes only below its prefix, so it runs as root or not. */
 const configuration = (port, upstream) => `
@@ -51,11 +51,9 @@ http {
 
 /** Starts real nginx on a free loopback port, with Dedyx's documented zones, in front of the URL `upstream`. */
 export async function startNginx({ upstream }) {
-  const placeholder = await serve();
-  await placeholder.close();
-  const { url } = placeholder;
+  const port = await freePort();
   const prefix = mkdtempSync(join(tmpdir(), 'tillwatch-nginx-'));
-  writeFileSync(join(prefix, 'nginx.conf'), configuration(new URL(url).port, new URL(upstream).origin));
+  writeFileSync(join(prefix, 'nginx.conf'), configuration(port, new URL(upstream).origin));
 
   const nginx = spawn(programPath('nginx'), ['-p', `${prefix}/`, '-c', 'nginx.conf', '-e', 'stderr'], {
     stdio: ['ignore', 'ignore', 'inherit'],
@@ -66,7 +64,7 @@ export async function startNginx({ upstream }) {
     if (await Promise.race([exited, sleep(10)])) throw new Error('nginx did not start');
   }
   return {
-    url,
+    url: `http://127.0.0.1:${port}`,
     async close() {
       nginx.kill();
       await exited;

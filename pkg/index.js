@@ -1,0 +1,6 @@
+import {
+  watchPayment
+} from "./chunks/chunk-OJEJKQDC.js";
+export {
+  watchPayment
+};

@@ -1,0 +1,14 @@
+import type { EventStore } from '../webhook/store.js';
+/** The part of a `D1Database` that the store uses. */
+export interface D1Binding {
+    /** Prepares a statement. */
+    prepare(sql: string): {
+        bind(...values: unknown[]): unknown;
+    };
+    /** Runs statements as one transaction. */
+    batch(statements: unknown[]): Promise<{
+        results: unknown[];
+    }[]>;
+}
+/** An event store in a D1 database. It makes its own table, `tillwatch_events_v1`. */
+export declare function d1Store(database: D1Binding): EventStore;

@@ -1,0 +1,32 @@
+import type { Snapshot, WatchOptions } from '../index.js';
+import type { Messages } from './messages.js';
+declare global {
+    interface HTMLElementTagNameMap {
+        'till-payment': TillPaymentElement;
+    }
+    interface GlobalEventHandlersEventMap {
+        /** A `<till-payment>` has a new snapshot. */
+        'till-change': CustomEvent<Snapshot>;
+        /** The payment of a `<till-payment>` has ended, paid or not. */
+        'till-finish': CustomEvent<Snapshot>;
+    }
+}
+declare const Base: typeof HTMLElement;
+/**
+ * `<till-payment base-url token lang return-url>`: a whole payment panel.
+ * It dispatches `till-change` with each new snapshot, and `till-finish` when the payment has ended.
+ */
+export declare class TillPaymentElement extends Base {
+    #private;
+    /** Any of `watchPayment`'s options. They outrank the attributes. */
+    get options(): Partial<WatchOptions>;
+    set options(options: Partial<WatchOptions> | undefined);
+    /** Replacements for any of the panel's texts. */
+    get messages(): Partial<Messages>;
+    set messages(messages: Partial<Messages> | undefined);
+    /** The snapshot that the panel shows. */
+    get snapshot(): Snapshot;
+    /** Checks now, and restarts a watch in phase `error`. */
+    refresh(): void;
+}
+export {};

@@ -1,0 +1,15 @@
+/** A webhook whose signature holds. */
+export interface Delivery {
+    /** The event's id, from signed data only, or `null` if there is none. */
+    readonly id: string | null;
+    /** When it was signed, in epoch milliseconds, or `null` in a scheme without a timestamp. */
+    readonly timestamp: number | null;
+    /** The place in the `secret` list of the secret that signed it. */
+    readonly secretIndex: number;
+    /** The body as it was signed. */
+    readonly bytes: Uint8Array;
+    /** The body as UTF-8 text, without a byte order mark. */
+    text(): string;
+    /** The body, parsed. `T` is not checked. Throws a `SyntaxError` if the body is not JSON. */
+    json<T = unknown>(): T;
+}

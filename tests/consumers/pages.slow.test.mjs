@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { cpSync, writeFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+import { pages } from '../docs/pages.mjs';
+import { launchChromium } from '../support/chromium.mjs';
+import { freePort } from '../support/server.mjs';
+import { until } from '../support/until.mjs';
+import { openInFirefox, openInWebKit } from '../support/webdriver.mjs';
+import { JOB_DONE, makeProject, startProvider } from './project.mjs';
+
+const project = await makeProject();
+const browser = await launchChromium();
+after(() => browser.close());
+
+const IS_PAID = `document.querySelector('output')?.textContent === 'paid' &&
+  document.querySelector('till-payment').shadowRoot.textContent.includes('Payment received')`;
+
+/** With WebAssembly and without, since a bundler has to get the fallback right too. */
+const assertReachesPaid = (t, url, isPaid = IS_PAID) =>
+  Promise.all(
+    ['', 'delete globalThis.WebAssembly'].map(async (script) => {
+      const page = await browser.newPage();
+      const errors = [];
+      page.on('pageerror', (error) => errors.push(error));
+      await page.addInitScript({ content: `${script};` });
+      await page.goto(`${url}/?api=${await startProvider(t)}`);
+      await page.waitForFunction(isPaid).finally(() => assert.deepEqual(errors, []));
+      await page.close();
+    }),
+  );
+
+test("Vite's dev server", async (t) => {
+  const vite = project.start(t, 'vite', ['--host=127.0.0.1', `--port=${await freePort()}`], 'page');
+  await assertReachesPaid(t, (await vite.printed(/http:\/\/[\d.]+:\d+/))[0]);
+});
+
+const builds = {
+  vite: ['build', '--outDir=out-vite'],
+  webpack: ['./main.js', '--mode=production', '--output-path=out-webpack'],
+  esbuild: ['main.js', '--bundle', '--splitting', '--format=esm', '--outdir=out-esbuild'],
+};
+for (const [bundler, args] of Object.entries(builds)) {
+  test(`a build by ${bundler}`, async (t) => {
+    const out = `page/out-${bundler}`;
+    cpSync(project.path('page/index.html'), project.path(out, 'index.html'));
+    await project.run(bundler, args, 'page');
+    await assertReachesPaid(t, await project.serve(t, out));
+  });
+}
+
+test('a plain module script, with no bundler', async (t) => assertReachesPaid(t, await project.serve(t, '')));
+
+for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: openInWebKit })) {
+  test(`${name}, with WebAssembly and under a policy that forbids it`, async (t) => {
+    const { goTo, evaluate } = await open(t);
+    for (const headers of [{}, { 'content-security-policy': "script-src 'self'" }]) {
+      await goTo(`${await project.serve(t, '', headers)}/?api=${await startProvider(t)}`);
+      await until(() => evaluate(IS_PAID), 30);
+      const fellBack =
+        "performance.getEntriesByType('resource').some(({ name }) => name.includes('no-wasm'))";
+      assert.equal(await evaluate(fellBack), 'content-security-policy' in headers);
+    }
+  });
+}
+
+test('Next.js: a client component, and a route handler on Node and on the edge runtime', async (t) => {
+  await project.run('next', ['build'], 'next');
+  const port = await freePort();
+  await project
+    .start(t, 'next', ['start', '--hostname=127.0.0.1', `--port=${port}`], 'next')
+    .printed(/Ready/);
+  const url = `http://127.0.0.1:${port}`;
+  await assertReachesPaid(t, url);
+  for (const route of ['job', 'edge']) {
+    assert.equal(await (await fetch(`${url}/${route}`, { method: 'POST' })).text(), JOB_DONE);
+  }
+});
+
+test("the manual's Vue and Svelte components", async (t) => {
+  const samples = pages.flatMap((page) => page.samples);
+  for (const kind of ['vue', 'svelte']) {
+    writeFileSync(
+      project.path(`frameworks/Payment.${kind}`),
+      samples.find(({ language }) => language === kind).code,
+    );
+  }
+  await project.run('vite', ['build'], 'frameworks');
+  const bothPaid = 'document.body.innerText.match(/paid/g)?.length === 2';
+  await assertReachesPaid(t, await project.serve(t, 'frameworks/dist'), bothPaid);
+});

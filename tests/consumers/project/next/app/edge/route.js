@@ -1,0 +1,3 @@
+export { POST } from '../job/route.js';
+
+export const runtime = 'edge';

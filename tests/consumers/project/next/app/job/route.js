@@ -1,0 +1,3 @@
+import { mainJob } from '../../../job.js';
+
+export const POST = async () => new Response(await mainJob());

@@ -1,0 +1,5 @@
+import { Payment } from './payment.js';
+
+export default async function Page({ searchParams }) {
+  return <Payment baseUrl={(await searchParams).api} />;
+}

@@ -1,0 +1,8 @@
+import 'tillwatch/element';
+import { watchPayment } from 'tillwatch';
+
+const baseUrl = new URLSearchParams(location.search).get('api');
+document.querySelector('till-payment').options = { baseUrl, token: 'tok' };
+watchPayment({ baseUrl, token: 'tok' }).subscribe(({ payment }) => {
+  document.querySelector('output').textContent = payment?.outcome;
+});

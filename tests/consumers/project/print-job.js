@@ -1,0 +1,3 @@
+import { mainJob } from './job.js';
+
+console.log(await mainJob());

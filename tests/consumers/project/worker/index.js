@@ -1,0 +1,3 @@
+import { mainJob } from '../job.js';
+
+export default { fetch: async () => new Response(await mainJob()) };

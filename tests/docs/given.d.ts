@@ -1,0 +1,27 @@
+// The names that the manual's samples leave to their reader.
+interface Env {
+  WEBHOOK_SECRET: string;
+  EVENTS: import('@cloudflare/workers-types/index.ts').DurableObjectNamespace;
+  CAPTURES: import('@cloudflare/workers-types/index.ts').KVNamespace;
+}
+type ExecutionContext = import('@cloudflare/workers-types/index.ts').ExecutionContext;
+
+declare const env: Env;
+declare const request: Request;
+declare const baseUrl: string;
+declare const token: string;
+declare const apiKey: string;
+declare const secret: string;
+declare const order: {
+  id: string;
+  paymentId: string;
+  paymentNumber: number;
+  amount: string;
+  currency: string;
+};
+declare const api: import('tillwatch/merchant').DedyxClient;
+declare const handle: import('tillwatch/webhook').WebhookHandler<Env>;
+declare function render(value: unknown): void;
+declare function settleOrder(env: Env, event: unknown): Promise<void>;
+declare function storePaymentId(orderId: string, paymentId: string): Promise<void>;
+declare function sql(statement: string, ...values: string[]): Promise<void>;

@@ -1,0 +1,92 @@
+// What is listed here is promised to every later release.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { root } from '../../scripts/run.mjs';
+
+const EXPORTS = {
+  '.': [
+    'watchPayment',
+    'Fields Outcome Payment PaymentLayout Snapshot Statuses Watch WatchError WatchOptions',
+  ],
+  './element': ['TillPaymentElement', 'Messages'],
+  './react': ['usePayment', 'TillPaymentProps UsePaymentResult'],
+  './webhook': [
+    'WebhookError createVerifier createWebhookHandler diagnose memoryStore schemes',
+    `Delivery DiagnoseOptions Diagnosis ErrorContext EventContext EventStore HandlerContext HeaderSource RawBody
+    RawDelivery Scheme SchemeName Secret SignOptions Verifier VerifierOptions VerifyOptions WebhookErrorCode
+    WebhookHandler WebhookHandlerOptions`,
+  ],
+  './cloudflare': ['WebhookEvents d1Store durableObjectStore', 'D1Binding DurableObjectBinding'],
+  './merchant': [
+    'ApiError compareAmounts dedyx idempotencyKeyFor newIdempotencyKey readPayment xh',
+    `ApiErrorCode ApiResponse CallOptions CreateOptions DedyxClient DedyxOptions FieldError Fields KeyRotation Outcome
+    Payment PaymentLayout Query RateLimit RequestBody RequestOptions Statuses XhClient XhOptions`,
+  ],
+  './sandbox': [
+    'createSandbox',
+    'Account Credentials Fault Provider Sandbox SandboxEvent SandboxOptions SandboxResource SandboxSecrets WebhookOptions',
+  ],
+};
+
+const read = (...path) => readFileSync(join(root, ...path), 'utf8');
+const manifest = JSON.parse(read('package.json'));
+const words = (text) => text.split(/\s+/);
+const specifier = (entry) => `tillwatch${entry.slice(1)}`;
+const declarations = readdirSync(join(root, 'pkg/types'), { recursive: true })
+  .filter((file) => file.endsWith('.d.ts'))
+  .map((file) => read('pkg/types', file))
+  .join('\n');
+
+test('the entry points are these', () => {
+  assert.deepEqual(Object.keys(manifest.exports), [...Object.keys(EXPORTS), './package.json']);
+});
+
+for (const [entry, [values, types]] of Object.entries(EXPORTS)) {
+  test(`${specifier(entry)} exports exactly these, each with a doc comment`, async () => {
+    assert.deepEqual(Object.keys(await import(specifier(entry))), words(values));
+    const declared = [...read(manifest.exports[entry].types).matchAll(/^export (?:type )?\{(.*?)\}/gm)];
+    const names = declared.flatMap(([, list]) => list.match(/\b(?!type\b)\w+/g));
+    assert.deepEqual(names.toSorted(), [...words(values), ...words(types)].sort());
+    const isDocumented = (name) => new RegExp(`\\*/\\nexport (declare )?\\w+ ${name}\\b`).test(declarations);
+    assert.deepEqual(
+      names.filter((name) => !isDocumented(name)),
+      [],
+    );
+  });
+}
+
+test('no public type is any', () => {
+  assert.deepEqual(declarations.replace(/\/\*[\s\S]*?\*\//g, '').match(/.*\bany\b.*/g), null);
+});
+
+test('installing runs no script and brings no other package', () => {
+  assert.deepEqual(
+    Object.keys(manifest.scripts).filter((name) => /install$|^(prepare|prepack|build)$/.test(name)),
+    [],
+  );
+  assert.equal(manifest.dependencies, undefined);
+});
+
+test('imports and constructors touch no clock, timer, randomness or network', () => {
+  const program = `
+    await import('react');
+    const trap = (owner, name) => (owner[name] = () => { throw new Error(name + ' was called'); });
+    for (const name of ['setTimeout', 'setInterval', 'fetch']) trap(globalThis, name);
+    trap(Date, 'now'), trap(performance, 'now'), trap(Math, 'random');
+    trap(crypto, 'randomUUID'), trap(crypto, 'getRandomValues');
+    const all = Object.assign({}, ...(await Promise.all(${JSON.stringify(Object.keys(EXPORTS).map(specifier))}.map((name) => import(name)))));
+    const [baseUrl, verifier] = ['https://pay.invalid', all.createVerifier({ scheme: 'stripe', secret: 'words' })];
+    all.watchPayment({ baseUrl, token: 'tok' });
+    all.createWebhookHandler({ verifier, store: all.memoryStore(), namespace: 'shop', onEvent() {} });
+    all.dedyx({ baseUrl, apiKey: 'words' });
+    all.createSandbox({ provider: 'xh' });
+    process.stdout.write('untouched');`;
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+    cwd: root,
+    encoding: 'utf8',
+  });
+  assert.equal(output, 'untouched');
+});
