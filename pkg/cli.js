@@ -1,17 +1,17 @@
 #!/usr/bin/env node
 import {
   diagnoseCapture
-} from "./chunks/chunk-Y3DVXJJY.js";
+} from "./chunks/chunk-5UWCRQW6.js";
 import {
   describe
 } from "./chunks/chunk-TLNTTRRL.js";
 import {
   createSandbox
-} from "./chunks/chunk-5QPPC7UF.js";
+} from "./chunks/chunk-CNVPFBF4.js";
 import {
   createVerifier,
   schemes
-} from "./chunks/chunk-IRTMGTJ4.js";
+} from "./chunks/chunk-M2QNM5AO.js";
 import "./chunks/chunk-6BHIRXPQ.js";
 import "./chunks/chunk-4D63MRIG.js";
 import {

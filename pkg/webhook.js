@@ -1,11 +1,11 @@
 import {
   diagnose
-} from "./chunks/chunk-Y3DVXJJY.js";
+} from "./chunks/chunk-5UWCRQW6.js";
 import {
   WebhookError,
   createVerifier,
   schemes
-} from "./chunks/chunk-IRTMGTJ4.js";
+} from "./chunks/chunk-M2QNM5AO.js";
 import "./chunks/chunk-4D63MRIG.js";
 import {
   callable,

@@ -35,7 +35,7 @@ async function contactSheet(device, theme, language) {
 }
 
 async function readmePicture() {
-  const look = { width: 400, scale: 2, language: 'en' };
+  const look = { width: 448, scale: 2, language: 'en' };
   const [waiting] = await photograph(['waiting'], { ...look, theme: 'light', folder: 'readme' });
   const others = await photograph(['checking', 'paid'], { ...look, theme: 'dark', folder: 'readme' });
   const column = [

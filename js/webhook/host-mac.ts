@@ -44,7 +44,8 @@ const nodeCrypto = (from: number, { createHmac }: typeof import('node:crypto')):
 function detect(): Host {
   if (globalThis.navigator?.userAgent === 'Cloudflare-Workers') return webCrypto(2048);
   // An import of `node:crypto` would break every bundle for a runtime without it.
-  const node = globalThis.process?.getBuiltinModule?.('node:crypto');
+  // Next.js's edge runtime has no Node version, and a `getBuiltinModule` that throws.
+  const node = globalThis.process?.versions?.node && globalThis.process.getBuiltinModule?.('node:crypto');
   if (node) return nodeCrypto(2048, node);
   return globalThis.crypto?.subtle ? webCrypto(32 * 1024) : webCrypto(Number.POSITIVE_INFINITY);
 }

@@ -752,7 +752,7 @@ var nodeCrypto = (from, { createHmac }) => ({
 });
 function detect() {
   if (globalThis.navigator?.userAgent === "Cloudflare-Workers") return webCrypto(2048);
-  const node = globalThis.process?.getBuiltinModule?.("node:crypto");
+  const node = globalThis.process?.versions?.node && globalThis.process.getBuiltinModule?.("node:crypto");
   if (node) return nodeCrypto(2048, node);
   return globalThis.crypto?.subtle ? webCrypto(32 * 1024) : webCrypto(Number.POSITIVE_INFINITY);
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SetupError;
 use super::content::{BODY, ID, TIMESTAMP};
+use super::header::REPEATED;
 use crate::Millis;
 
 /// Writes padding, and reads text with or without it.
@@ -104,12 +105,16 @@ impl Scheme {
                 "scheme.separator must be ASCII punctuation or a space that no signature can hold",
             ),
             (
+                self.separator.contains(REPEATED) && self.separator != REPEATED,
+                "scheme.separator must not hold a comma and a space with more, since those join repeated headers",
+            ),
+            (
                 has(&self.timestamp_prefix) && !has(&self.separator),
                 "scheme.timestampPrefix needs scheme.separator",
             ),
             (
-                has(&self.timestamp_prefix) && self.prefix.starts_with(&self.timestamp_prefix),
-                "scheme.prefix must not begin with scheme.timestampPrefix",
+                has(&self.timestamp_prefix) && self.signature_may_begin_with(&self.timestamp_prefix),
+                "scheme.timestampPrefix must not be something that a signature, with its prefix, can begin with",
             ),
             (
                 has(&self.timestamp_prefix) && has(&self.timestamp_header),
@@ -134,6 +139,15 @@ impl Scheme {
             None => Ok(()),
         }
     }
+
+    /// Base64 has `=` only as padding, which never comes within the length of a raw MAC.
+    fn signature_may_begin_with(&self, text: &str) -> bool {
+        let is_digit = |byte| byte != b'=' && self.encoding.uses(byte);
+        self.prefix.starts_with(text)
+            || text
+                .strip_prefix(&self.prefix)
+                .is_some_and(|rest| rest.bytes().take(self.hash.mac_len()).all(is_digit))
+    }
 }
 
 pub(super) fn is_token_byte(byte: u8) -> bool {
@@ -147,7 +161,7 @@ fn is_printable(byte: u8) -> bool {
 fn can_begin_item(prefix: &str, separator: &str) -> bool {
     prefix.bytes().all(is_printable)
         && !prefix.starts_with(' ')
-        && !prefix.contains(super::header::REPEATED)
+        && !prefix.contains(REPEATED)
         && (separator.is_empty() || !prefix.contains(separator))
 }
 

@@ -10,6 +10,7 @@ async function openSession(t, [command, ...args], alwaysMatch, env) {
   async function send(method, route, body) {
     const response = await fetch(`http://127.0.0.1:${port}${path}${route}`, {
       method,
+      headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
     });
     const { value } = await response.json();

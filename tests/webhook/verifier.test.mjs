@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inspect } from 'node:util';
-import { createVerifier } from 'tillwatch/webhook';
+import { createVerifier, schemes } from 'tillwatch/webhook';
 import { seededRandom } from '../support/random.mjs';
 import { wasmBytes } from '../support/wasm-memory.mjs';
 import { HOOK_URL, mac, NOW, optionsFor, PRESETS, sent, toRequest, WORDS } from './senders.mjs';
@@ -60,6 +60,8 @@ test('a scheme that would trust something unsigned, or a wrong option, is a Type
     [{ scheme: { header: 'X-Sig', idHeader: 'X-Id' } }, /must sign \{id\}/],
     [{ scheme: { header: 'X-Sig', timestampHeader: 'X-At' } }, /must sign \{timestamp\}/],
     [{ scheme: { header: 'X-Sig', hsah: 'sha512' } }, /hsah/],
+    [{ scheme: { header: 'X-Sig', separator: ',, ' } }, /separator must not/],
+    [{ scheme: { ...schemes.stripe, timestampPrefix: 'v1=a' } }, /timestampPrefix must not/],
     [{ scheme: 'square' }, /url is required/],
     [{ scheme: 'dedyx' }, /scheme must be one of/],
     [{ scheme: 'stripe', toleranceSeconds: Number.NaN }, /toleranceSeconds/],

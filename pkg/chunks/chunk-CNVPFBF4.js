@@ -1,7 +1,7 @@
 import {
   concat,
   createVerifier
-} from "./chunk-IRTMGTJ4.js";
+} from "./chunk-M2QNM5AO.js";
 import {
   layoutRules
 } from "./chunk-6BHIRXPQ.js";

@@ -8,7 +8,7 @@ import {
   textOrBytes,
   toSecrets,
   withoutBlanks
-} from "./chunk-IRTMGTJ4.js";
+} from "./chunk-M2QNM5AO.js";
 import {
   refuseBrowserPage
 } from "./chunk-4D63MRIG.js";
