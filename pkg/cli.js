@@ -1,17 +1,17 @@
 #!/usr/bin/env node
 import {
   diagnoseCapture
-} from "./chunks/chunk-5UWCRQW6.js";
+} from "./chunks/chunk-EVRQCO2U.js";
 import {
   describe
 } from "./chunks/chunk-TLNTTRRL.js";
 import {
   createSandbox
-} from "./chunks/chunk-CNVPFBF4.js";
+} from "./chunks/chunk-H3JRKVQ6.js";
 import {
   createVerifier,
   schemes
-} from "./chunks/chunk-M2QNM5AO.js";
+} from "./chunks/chunk-LGB4YUVJ.js";
 import "./chunks/chunk-6BHIRXPQ.js";
 import "./chunks/chunk-4D63MRIG.js";
 import {

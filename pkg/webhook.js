@@ -1,11 +1,11 @@
 import {
   diagnose
-} from "./chunks/chunk-5UWCRQW6.js";
+} from "./chunks/chunk-EVRQCO2U.js";
 import {
   WebhookError,
   createVerifier,
   schemes
-} from "./chunks/chunk-M2QNM5AO.js";
+} from "./chunks/chunk-LGB4YUVJ.js";
 import "./chunks/chunk-4D63MRIG.js";
 import {
   callable,

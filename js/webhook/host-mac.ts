@@ -25,8 +25,10 @@ const webCrypto = (from: number): Host => ({
       loaded ??= await Promise.all(keys.map(load));
       // `sign` takes its copy before it returns, so the bytes need not outlive this turn.
       const content = borrowBytes(...parts) as BufferSource;
-      const macs = await Promise.all(loaded.map((key) => crypto.subtle.sign('HMAC', key, content)));
-      return concat(macs.map((mac) => new Uint8Array(mac)));
+      const signing = loaded.map((key) => crypto.subtle.sign('HMAC', key, content));
+      const macs: Uint8Array[] = [];
+      for (const mac of signing) macs.push(new Uint8Array(await mac));
+      return concat(macs);
     };
   },
 });
@@ -42,11 +44,11 @@ const nodeCrypto = (from: number, { createHmac }: typeof import('node:crypto')):
 });
 
 function detect(): Host {
-  if (globalThis.navigator?.userAgent === 'Cloudflare-Workers') return webCrypto(2048);
+  if (globalThis.navigator?.userAgent === 'Cloudflare-Workers') return webCrypto(5 * 1024);
   // An import of `node:crypto` would break every bundle for a runtime without it.
   // Next.js's edge runtime has no Node version, and a `getBuiltinModule` that throws.
   const node = globalThis.process?.versions?.node && globalThis.process.getBuiltinModule?.('node:crypto');
-  if (node) return nodeCrypto(2048, node);
+  if (node) return nodeCrypto(5 * 1024, node);
   return globalThis.crypto?.subtle ? webCrypto(32 * 1024) : webCrypto(Number.POSITIVE_INFINITY);
 }
 

@@ -659,7 +659,7 @@ var wasm;
 function __wbg_set_wasm(val) {
   wasm = val;
 }
-var imports = { "./raw_bg.js": { __wbindgen_object_drop_ref, __wbg_of_4cc373bef1f715a4, __wbg_new_37eb45aaf5eeb820, __wbg_push_c9f4893fc209f768, __wbg_of_e7ea0fcd535c1444, __wbg_new_cd4348290afae586, __wbg_set_e4b9a833d288759a, __wbg_new_from_slice_b8daf545a41c6aa0, __wbg___wbindgen_is_object_8b968c3ab8e96595, __wbg_get_with_ref_key_fc601247060b7204, __wbg___wbindgen_is_undefined_be5b34249ff1fc15, __wbg___wbindgen_in_3f58a9d3b3a7eed2, __wbg___wbindgen_is_string_fc456fee5d3317de, __wbg_length_b03a0fabb109b1e9, __wbg_get_d7176cfb76d71114, __wbg_length_186163212ffe79c3, __wbg_prototypesetcall_13162965d1fe7aa3, __wbg_Error_208446807d0d1e30, __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36, __wbg___wbindgen_boolean_get_4f1baf9a00be3c74, __wbg___wbindgen_number_get_934b640d0889af78, __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea, __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b, __wbg_new_13de428334042d26, __wbindgen_object_clone_ref, __wbg_entries_7bb1459bd9b5c2b9, __wbg___wbindgen_string_get_7ce8eee7fd327545, __wbg___wbindgen_throw_4c88d8bf264fd984, __wbg___wbindgen_debug_string_f249a2a76caa9a55, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002 } };
+var imports = { "./raw_bg.js": { __wbindgen_object_drop_ref, __wbg_of_4cc373bef1f715a4, __wbg_new_37eb45aaf5eeb820, __wbg_push_c9f4893fc209f768, __wbg_new_cd4348290afae586, __wbg_set_e4b9a833d288759a, __wbg_of_e7ea0fcd535c1444, __wbg_new_from_slice_b8daf545a41c6aa0, __wbg___wbindgen_is_object_8b968c3ab8e96595, __wbg_get_with_ref_key_fc601247060b7204, __wbg___wbindgen_is_undefined_be5b34249ff1fc15, __wbg___wbindgen_in_3f58a9d3b3a7eed2, __wbg___wbindgen_is_string_fc456fee5d3317de, __wbg_length_b03a0fabb109b1e9, __wbg_get_d7176cfb76d71114, __wbg_length_186163212ffe79c3, __wbg_prototypesetcall_13162965d1fe7aa3, __wbg_Error_208446807d0d1e30, __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36, __wbg___wbindgen_boolean_get_4f1baf9a00be3c74, __wbg___wbindgen_number_get_934b640d0889af78, __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea, __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b, __wbg_new_13de428334042d26, __wbindgen_object_clone_ref, __wbg_entries_7bb1459bd9b5c2b9, __wbg___wbindgen_string_get_7ce8eee7fd327545, __wbg___wbindgen_throw_4c88d8bf264fd984, __wbg___wbindgen_debug_string_f249a2a76caa9a55, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002 } };
 var link = __wbg_set_wasm;
 
 // wasm:webhook
@@ -782,8 +782,10 @@ var webCrypto = (from) => ({
     return async (parts) => {
       loaded ??= await Promise.all(keys2.map(load2));
       const content = borrowBytes(...parts);
-      const macs = await Promise.all(loaded.map((key) => crypto.subtle.sign("HMAC", key, content)));
-      return concat(macs.map((mac) => new Uint8Array(mac)));
+      const signing = loaded.map((key) => crypto.subtle.sign("HMAC", key, content));
+      const macs = [];
+      for (const mac of signing) macs.push(new Uint8Array(await mac));
+      return concat(macs);
     };
   }
 });
@@ -796,9 +798,9 @@ var nodeCrypto = (from, { createHmac }) => ({
   )
 });
 function detect() {
-  if (globalThis.navigator?.userAgent === "Cloudflare-Workers") return webCrypto(2048);
+  if (globalThis.navigator?.userAgent === "Cloudflare-Workers") return webCrypto(5 * 1024);
   const node = globalThis.process?.versions?.node && globalThis.process.getBuiltinModule?.("node:crypto");
-  if (node) return nodeCrypto(2048, node);
+  if (node) return nodeCrypto(5 * 1024, node);
   return globalThis.crypto?.subtle ? webCrypto(32 * 1024) : webCrypto(Number.POSITIVE_INFINITY);
 }
 var detected;

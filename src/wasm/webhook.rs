@@ -33,7 +33,8 @@ fn refused(refusal: Refusal) -> Array {
 
 fn verdict(result: Result<Verified, Refusal>) -> Array {
     result.map_or_else(refused, |Verified { secret_index, timestamp }| {
-        Array::of2(&(secret_index as u32).into(), &timestamp.map_or(JsValue::NULL, JsValue::from))
+        // `Array.of` takes a tenth of the time of a small delivery.
+        list([(secret_index as u32).into(), timestamp.map_or(JsValue::NULL, JsValue::from)])
     })
 }
 

@@ -1,7 +1,7 @@
 import {
   concat,
   createVerifier
-} from "./chunk-M2QNM5AO.js";
+} from "./chunk-LGB4YUVJ.js";
 import {
   layoutRules
 } from "./chunk-6BHIRXPQ.js";

@@ -8,7 +8,7 @@ import {
   textOrBytes,
   toSecrets,
   withoutBlanks
-} from "./chunk-M2QNM5AO.js";
+} from "./chunk-LGB4YUVJ.js";
 import {
   refuseBrowserPage
 } from "./chunk-4D63MRIG.js";
