@@ -1,4 +1,4 @@
-export type { Fields, Outcome, Payment, PaymentLayout, Statuses } from './shared/payment.js';
+export type { Fields, Outcome, Payment, PaymentLayout, Statuses } from './common/payment.js';
 export type { WatchOptions } from './watch/options.js';
 export type { Snapshot, Watch, WatchError } from './watch/types.js';
 export { watchPayment } from './watch/watch.js';

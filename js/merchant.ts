@@ -1,3 +1,4 @@
+export type { Fields, Outcome, Payment, PaymentLayout, Statuses } from './common/payment.js';
 export { type DedyxClient, type DedyxOptions, dedyx, type KeyRotation } from './merchant/dedyx.js';
 export { ApiError, type ApiErrorCode, type FieldError } from './merchant/error.js';
 export { idempotencyKeyFor, newIdempotencyKey } from './merchant/keys.js';
@@ -12,4 +13,3 @@ export type {
   RequestOptions,
 } from './merchant/types.js';
 export { type XhClient, type XhOptions, xh } from './merchant/xh.js';
-export type { Fields, Outcome, Payment, PaymentLayout, Statuses } from './shared/payment.js';

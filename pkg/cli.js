@@ -1,22 +1,22 @@
 #!/usr/bin/env node
 import {
   diagnoseCapture
-} from "./chunks/chunk-EVRQCO2U.js";
+} from "./chunks/chunk-RIREAR2H.js";
 import {
   describe
 } from "./chunks/chunk-TLNTTRRL.js";
 import {
   createSandbox
-} from "./chunks/chunk-H3JRKVQ6.js";
+} from "./chunks/chunk-EFSUMYOL.js";
 import {
   createVerifier,
   schemes
-} from "./chunks/chunk-LGB4YUVJ.js";
-import "./chunks/chunk-6BHIRXPQ.js";
-import "./chunks/chunk-4D63MRIG.js";
+} from "./chunks/chunk-VZ6Y7IPE.js";
+import "./chunks/chunk-7LRHNOGZ.js";
+import "./chunks/chunk-YAMPUQ2V.js";
 import {
   __export
-} from "./chunks/chunk-GF53QLNY.js";
+} from "./chunks/chunk-WXCET2UG.js";
 
 // js/cli/diagnose.ts
 var diagnose_exports = {};

@@ -1,6 +1,6 @@
 import {
   refuse
-} from "./chunks/chunk-GF53QLNY.js";
+} from "./chunks/chunk-WXCET2UG.js";
 
 // js/cloudflare/sql.ts
 var TABLE = "tillwatch_events_v1";

@@ -2,13 +2,13 @@ import {
   LOADING,
   shareWatch,
   watchKey
-} from "./chunks/chunk-MZC6QPAY.js";
+} from "./chunks/chunk-755NYHV3.js";
 import {
   checkOptions,
   checkWatchOptions,
   refuse,
   text
-} from "./chunks/chunk-OJEJKQDC.js";
+} from "./chunks/chunk-JYYYJES7.js";
 
 // js/element/messages/en.ts
 var en = {

@@ -1,6 +1,6 @@
 import {
   watchPayment
-} from "./chunks/chunk-OJEJKQDC.js";
+} from "./chunks/chunk-JYYYJES7.js";
 export {
   watchPayment
 };

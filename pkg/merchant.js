@@ -6,11 +6,11 @@ import {
 import {
   layoutRules,
   toPayment
-} from "./chunks/chunk-6BHIRXPQ.js";
+} from "./chunks/chunk-7LRHNOGZ.js";
 import {
   lazyCore,
   refuseBrowserPage
-} from "./chunks/chunk-4D63MRIG.js";
+} from "./chunks/chunk-YAMPUQ2V.js";
 import {
   __export,
   abortSignal,
@@ -20,7 +20,7 @@ import {
   flag,
   refuse,
   text
-} from "./chunks/chunk-GF53QLNY.js";
+} from "./chunks/chunk-WXCET2UG.js";
 
 // target/core/merchant/bindings.js
 var bindings_exports = {};

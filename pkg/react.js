@@ -3,8 +3,8 @@ import {
   LOADING,
   shareWatch,
   watchKey
-} from "./chunks/chunk-MZC6QPAY.js";
-import "./chunks/chunk-OJEJKQDC.js";
+} from "./chunks/chunk-755NYHV3.js";
+import "./chunks/chunk-JYYYJES7.js";
 
 // js/react/use-payment.ts
 import { useEffect, useMemo, useRef, useSyncExternalStore } from "react";

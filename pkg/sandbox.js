@@ -1,10 +1,10 @@
 import {
   createSandbox
-} from "./chunks/chunk-H3JRKVQ6.js";
-import "./chunks/chunk-LGB4YUVJ.js";
-import "./chunks/chunk-6BHIRXPQ.js";
-import "./chunks/chunk-4D63MRIG.js";
-import "./chunks/chunk-GF53QLNY.js";
+} from "./chunks/chunk-EFSUMYOL.js";
+import "./chunks/chunk-VZ6Y7IPE.js";
+import "./chunks/chunk-7LRHNOGZ.js";
+import "./chunks/chunk-YAMPUQ2V.js";
+import "./chunks/chunk-WXCET2UG.js";
 export {
   createSandbox
 };

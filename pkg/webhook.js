@@ -1,12 +1,12 @@
 import {
   diagnose
-} from "./chunks/chunk-EVRQCO2U.js";
+} from "./chunks/chunk-RIREAR2H.js";
 import {
   WebhookError,
   createVerifier,
   schemes
-} from "./chunks/chunk-LGB4YUVJ.js";
-import "./chunks/chunk-4D63MRIG.js";
+} from "./chunks/chunk-VZ6Y7IPE.js";
+import "./chunks/chunk-YAMPUQ2V.js";
 import {
   callable,
   checkOptions,
@@ -14,7 +14,7 @@ import {
   isText,
   refuse,
   text
-} from "./chunks/chunk-GF53QLNY.js";
+} from "./chunks/chunk-WXCET2UG.js";
 
 // js/webhook/handler-options.ts
 var madeOrMaker = (expected, methods) => [

@@ -1,4 +1,4 @@
-import { refuse } from '../shared/options.js';
+import { refuse } from '../common/options.js';
 import type { EventStore } from '../webhook/store.js';
 import { type Row, SCHEMA, sqlStore } from './sql.js';
 

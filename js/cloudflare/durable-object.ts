@@ -1,4 +1,4 @@
-import { refuse } from '../shared/options.js';
+import { refuse } from '../common/options.js';
 import type { EventStore } from '../webhook/store.js';
 import { NEXT_EXPIRY, type Row, SCHEMA, type Statement, sqlStore, sweep } from './sql.js';
 

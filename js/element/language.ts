@@ -1,4 +1,4 @@
-import { checkOptions, type Rules, text } from '../shared/options.js';
+import { checkOptions, type Rules, text } from '../common/options.js';
 import { en } from './messages/en.js';
 import { ru } from './messages/ru.js';
 import type { Messages } from './messages.js';

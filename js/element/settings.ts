@@ -1,5 +1,5 @@
+import { refuse } from '../common/options.js';
 import type { WatchOptions } from '../index.js';
-import { refuse } from '../shared/options.js';
 import { checkWatchOptions } from '../watch/options.js';
 
 /** Templates leave white space around a value, and write an empty one for a value not yet known. */

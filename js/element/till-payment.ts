@@ -1,5 +1,5 @@
+import { LOADING, shareWatch, type WatchShare, watchKey } from '../common/shared-watch.js';
 import type { Snapshot, WatchOptions } from '../index.js';
-import { LOADING, shareWatch, type WatchShare, watchKey } from '../shared/shared-watch.js';
 import { checkMessages, wordsFor } from './language.js';
 import type { Messages } from './messages.js';
 import { Panel } from './panel.js';

@@ -1,4 +1,4 @@
-import { checkOptions, type Rule, type Rules, refuse } from '../shared/options.js';
+import { checkOptions, type Rule, type Rules, refuse } from '../common/options.js';
 import { setAlarm } from './alarm.js';
 import { attempt, isAborted, type Outgoing, type Progress } from './attempt.js';
 import { core } from './core.js';

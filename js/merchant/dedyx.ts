@@ -1,5 +1,5 @@
-import { checkOptions, text } from '../shared/options.js';
-import { refuseBrowserPage } from '../shared/server-core.js';
+import { checkOptions, text } from '../common/options.js';
+import { refuseBrowserPage } from '../common/server-core.js';
 import { createCaller } from './caller.js';
 import { core } from './core.js';
 import { callRules, clientRules, required } from './options.js';

@@ -1,4 +1,4 @@
-import { refuse } from '../shared/options.js';
+import { refuse } from '../common/options.js';
 import { isRecord } from './options.js';
 
 /** The text of a body. It is made once, so changing the object later cannot change a retry. */

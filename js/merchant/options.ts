@@ -7,7 +7,7 @@ import {
   type Rules,
   refuse,
   text,
-} from '../shared/options.js';
+} from '../common/options.js';
 import type { CallOptions, ClientOptions, Transport } from './types.js';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

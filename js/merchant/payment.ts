@@ -1,5 +1,5 @@
-import { checkOptions, refuse } from '../shared/options.js';
-import { layoutRules, type Payment, type PaymentLayout, toPayment } from '../shared/payment.js';
+import { checkOptions, refuse } from '../common/options.js';
+import { layoutRules, type Payment, type PaymentLayout, toPayment } from '../common/payment.js';
 import { core } from './core.js';
 import { ApiError } from './error.js';
 

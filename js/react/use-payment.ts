@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useSyncExternalStore } from 'react';
+import { LOADING, shareWatch, type WatchShare, watchKey } from '../common/shared-watch.js';
 import type { Snapshot, WatchOptions } from '../index.js';
-import { LOADING, shareWatch, type WatchShare, watchKey } from '../shared/shared-watch.js';
 
 /** What `usePayment` returns. */
 export interface UsePaymentResult {

@@ -1,4 +1,4 @@
-import { MAX_DELAY_MS } from '../shared/options.js';
+import { MAX_DELAY_MS } from '../common/options.js';
 import { createVerifier } from '../webhook/verifier.js';
 import type { WebhookOptions } from './options.js';
 import type { Session } from './session.js';

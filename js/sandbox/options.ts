@@ -8,8 +8,8 @@ import {
   type Rule,
   type Rules,
   text,
-} from '../shared/options.js';
-import { type Fields, layoutRules, type Statuses } from '../shared/payment.js';
+} from '../common/options.js';
+import { type Fields, layoutRules, type Statuses } from '../common/payment.js';
 import type { Scheme, SchemeName } from '../webhook/schemes.js';
 
 /** Whose rules a sandbox enforces. */

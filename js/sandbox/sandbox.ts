@@ -1,4 +1,4 @@
-import { checkOptions, oneOf, refuse, text } from '../shared/options.js';
+import { checkOptions, oneOf, refuse, text } from '../common/options.js';
 import { Courier } from './courier.js';
 import { gatewayFetch } from './fetch.js';
 import { accountRules, type Provider, type SandboxOptions, sandboxRules } from './options.js';

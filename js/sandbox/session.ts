@@ -1,6 +1,6 @@
 import * as bindings from '#core/sandbox/bindings';
 import wasm from '#core/sandbox/wasm';
-import { lazyCore } from '../shared/server-core.js';
+import { lazyCore } from '../common/server-core.js';
 import type { Provider } from './options.js';
 
 const core = lazyCore(bindings, wasm);

@@ -8,8 +8,8 @@ import {
   type Rules,
   refuse,
   text,
-} from '../shared/options.js';
-import { layoutRules, type PaymentLayout } from '../shared/payment.js';
+} from '../common/options.js';
+import { layoutRules, type PaymentLayout } from '../common/payment.js';
 
 /** Which payment to follow, as `baseUrl` with `token` or as `url`, and how. */
 export interface WatchOptions extends PaymentLayout {

@@ -1,5 +1,5 @@
 import { Driver } from '#core/watch/bindings';
-import { type Payment, toPayment } from '../shared/payment.js';
+import { type Payment, toPayment } from '../common/payment.js';
 import type { WatchOptions } from './options.js';
 import type { Snapshot, WatchError } from './types.js';
 

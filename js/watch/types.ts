@@ -1,4 +1,4 @@
-import type { Payment } from '../shared/payment.js';
+import type { Payment } from '../common/payment.js';
 
 /** Why the last request brought no status. */
 export interface WatchError {

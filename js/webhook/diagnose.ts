@@ -1,5 +1,5 @@
-import { checkOptions, type Rules, refuse, text } from '../shared/options.js';
-import { refuseBrowserPage } from '../shared/server-core.js';
+import { checkOptions, type Rules, refuse, text } from '../common/options.js';
+import { refuseBrowserPage } from '../common/server-core.js';
 import { bytesOf, rawBody } from './body.js';
 import { core } from './core.js';
 import { type HeaderSource, headerText, isHeaders } from './headers.js';

@@ -1,4 +1,4 @@
-import { refuse } from '../shared/options.js';
+import { refuse } from '../common/options.js';
 import { type Body, borrowBytes } from './body.js';
 import { core } from './core.js';
 import { type Delivery, VerifiedDelivery } from './delivery.js';

@@ -6,7 +6,7 @@ import {
   type Rules,
   refuse,
   text,
-} from '../shared/options.js';
+} from '../common/options.js';
 import type { Delivery } from './delivery.js';
 import type { EventStore } from './store.js';
 import type { Verifier } from './verifier.js';

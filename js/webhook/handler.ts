@@ -1,4 +1,4 @@
-import { isText } from '../shared/options.js';
+import { isText } from '../common/options.js';
 import type { Delivery } from './delivery.js';
 import { WebhookError, type WebhookErrorCode } from './error.js';
 import { checkHandlerOptions, type WebhookHandler, type WebhookHandlerOptions } from './handler-options.js';

@@ -1,4 +1,4 @@
-import { oneOf, type Rule, type Rules, text } from '../shared/options.js';
+import { oneOf, type Rule, type Rules, text } from '../common/options.js';
 import { core } from './core.js';
 
 /** How a provider signs its webhooks. */

@@ -1,5 +1,5 @@
-import { checkOptions, type Rule, type Rules, refuse, text } from '../shared/options.js';
-import { refuseBrowserPage } from '../shared/server-core.js';
+import { checkOptions, type Rule, type Rules, refuse, text } from '../common/options.js';
+import { refuseBrowserPage } from '../common/server-core.js';
 import { type Body, type RawBody, rawBody, readBody, viewOf } from './body.js';
 import type { Delivery } from './delivery.js';
 import { Engine } from './engine.js';

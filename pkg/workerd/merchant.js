@@ -4,7 +4,7 @@ var __export = (target, all) => {
     __defProp(target, name, { get: all[name], enumerable: true });
 };
 
-// js/shared/options.ts
+// js/common/options.ts
 var MAX_DELAY_MS = 2 ** 31 - 1;
 var isText = (value) => typeof value === "string" && value.trim() !== "";
 var isDuration = (value) => typeof value === "number" && value > 0 && value <= MAX_DELAY_MS;
@@ -31,7 +31,7 @@ function refuse(message) {
   throw new TypeError(`tillwatch: ${message}`);
 }
 
-// js/shared/server-core.ts
+// js/common/server-core.ts
 function lazyCore(bindings, wasm2) {
   let linked = false;
   return () => {
@@ -914,7 +914,7 @@ function idempotencyKeyFor2(operation, id, occurrence) {
   );
 }
 
-// js/shared/payment.ts
+// js/common/payment.ts
 var names = [(value) => Array.isArray(value) && value.every(isText), "a list of non-empty strings"];
 var layoutRules = {
   statuses: {

@@ -27,7 +27,7 @@ impl Parsers for Js {
     }
 }
 
-/// A payment as the list that `toPayment` in `js/shared/payment.ts` names.
+/// A payment as the list that `toPayment` in `js/common/payment.ts` names.
 pub(super) fn to_js(payment: Payment<JsValue>) -> js_sys::Array {
     let list = js_sys::Array::new();
     list.push(&payment.outcome.name().into());

@@ -2,6 +2,7 @@
 interface Env {
   WEBHOOK_SECRET: string;
   EVENTS: import('@cloudflare/workers-types/index.ts').DurableObjectNamespace;
+  DB: import('@cloudflare/workers-types/index.ts').D1Database;
   CAPTURES: import('@cloudflare/workers-types/index.ts').KVNamespace;
 }
 type ExecutionContext = import('@cloudflare/workers-types/index.ts').ExecutionContext;

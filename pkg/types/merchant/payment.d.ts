@@ -1,4 +1,4 @@
-import { type Payment, type PaymentLayout } from '../shared/payment.js';
+import { type Payment, type PaymentLayout } from '../common/payment.js';
 /**
  * Reads a payment from the `text` of a reply, keeping every digit of its amount.
  * Throws an `ApiError` with the code `bad_response` if it finds no status there.

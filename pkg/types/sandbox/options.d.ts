@@ -1,4 +1,4 @@
-import { type Fields, type Statuses } from '../shared/payment.js';
+import { type Fields, type Statuses } from '../common/payment.js';
 import type { Scheme, SchemeName } from '../webhook/schemes.js';
 /** Whose rules a sandbox enforces. */
 export type Provider = 'dedyx' | 'xh';

@@ -1,4 +1,4 @@
-import { type PaymentLayout } from '../shared/payment.js';
+import { type PaymentLayout } from '../common/payment.js';
 /** Which payment to follow, as `baseUrl` with `token` or as `url`, and how. */
 export interface WatchOptions extends PaymentLayout {
     /** The provider's origin, or a path on your own. It may end in `/` or `/api/v1`. */

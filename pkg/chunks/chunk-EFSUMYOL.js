@@ -1,13 +1,13 @@
 import {
   concat,
   createVerifier
-} from "./chunk-LGB4YUVJ.js";
+} from "./chunk-VZ6Y7IPE.js";
 import {
   layoutRules
-} from "./chunk-6BHIRXPQ.js";
+} from "./chunk-7LRHNOGZ.js";
 import {
   lazyCore
-} from "./chunk-4D63MRIG.js";
+} from "./chunk-YAMPUQ2V.js";
 import {
   MAX_DELAY_MS,
   __export,
@@ -20,7 +20,7 @@ import {
   oneOf,
   refuse,
   text
-} from "./chunk-GF53QLNY.js";
+} from "./chunk-WXCET2UG.js";
 
 // js/sandbox/courier.ts
 var Courier = class {

@@ -1,14 +1,14 @@
 import {
   lazyCore,
   refuseBrowserPage
-} from "./chunk-4D63MRIG.js";
+} from "./chunk-YAMPUQ2V.js";
 import {
   __export,
   checkOptions,
   oneOf,
   refuse,
   text
-} from "./chunk-GF53QLNY.js";
+} from "./chunk-WXCET2UG.js";
 
 // js/webhook/error.ts
 var WebhookError = class extends Error {

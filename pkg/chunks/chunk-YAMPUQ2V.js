@@ -1,8 +1,8 @@
 import {
   refuse
-} from "./chunk-GF53QLNY.js";
+} from "./chunk-WXCET2UG.js";
 
-// js/shared/server-core.ts
+// js/common/server-core.ts
 function lazyCore(bindings, wasm) {
   let linked = false;
   return () => {

@@ -1,9 +1,9 @@
 import {
   isText,
   text
-} from "./chunk-GF53QLNY.js";
+} from "./chunk-WXCET2UG.js";
 
-// js/shared/payment.ts
+// js/common/payment.ts
 var names = [(value) => Array.isArray(value) && value.every(isText), "a list of non-empty strings"];
 var layoutRules = {
   statuses: {

@@ -323,7 +323,7 @@ function unpack(text2) {
   return new Uint8Array(bytes);
 }
 
-// js/shared/options.ts
+// js/common/options.ts
 var MAX_DELAY_MS = 2 ** 31 - 1;
 var isText = (value) => typeof value === "string" && value.trim() !== "";
 var isDuration = (value) => typeof value === "number" && value > 0 && value <= MAX_DELAY_MS;
@@ -350,7 +350,7 @@ function refuse(message) {
   throw new TypeError(`tillwatch: ${message}`);
 }
 
-// js/shared/payment.ts
+// js/common/payment.ts
 var names = [(value) => Array.isArray(value) && value.every(isText), "a list of non-empty strings"];
 var layoutRules = {
   statuses: {

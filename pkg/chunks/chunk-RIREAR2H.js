@@ -8,15 +8,15 @@ import {
   textOrBytes,
   toSecrets,
   withoutBlanks
-} from "./chunk-LGB4YUVJ.js";
+} from "./chunk-VZ6Y7IPE.js";
 import {
   refuseBrowserPage
-} from "./chunk-4D63MRIG.js";
+} from "./chunk-YAMPUQ2V.js";
 import {
   checkOptions,
   refuse,
   text
-} from "./chunk-GF53QLNY.js";
+} from "./chunk-WXCET2UG.js";
 
 // js/webhook/diagnose.ts
 var MOST_HEADERS = 200;

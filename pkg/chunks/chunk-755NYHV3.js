@@ -1,9 +1,9 @@
 import {
   checkWatchOptions,
   watchPayment
-} from "./chunk-OJEJKQDC.js";
+} from "./chunk-JYYYJES7.js";
 
-// js/shared/shared-watch.ts
+// js/common/shared-watch.ts
 var LOADING = Object.freeze({
   phase: "loading",
   payment: null,
