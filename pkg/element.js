@@ -2,13 +2,13 @@ import {
   LOADING,
   shareWatch,
   watchKey
-} from "./chunks/chunk-755NYHV3.js";
+} from "./chunks/chunk-5FTKWBQU.js";
 import {
   checkOptions,
   checkWatchOptions,
   refuse,
   text
-} from "./chunks/chunk-JYYYJES7.js";
+} from "./chunks/chunk-D3Y2F4QO.js";
 
 // js/element/messages/en.ts
 var en = {

@@ -1,6 +1,6 @@
 import {
   watchPayment
-} from "./chunks/chunk-JYYYJES7.js";
+} from "./chunks/chunk-D3Y2F4QO.js";
 export {
   watchPayment
 };

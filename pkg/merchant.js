@@ -708,6 +708,8 @@ function createCaller(account, client, rules) {
   const { fetch, signal, timeoutMs, deadlineMs, maxAttempts, idempotencyHeader } = client;
   const defaults = defined({ timeoutMs, deadlineMs, maxAttempts, idempotencyHeader });
   let pacer = new Float64Array();
+  let lag = 0;
+  const now = () => performance.now() + lag;
   async function call(method, path, parts, options = {}) {
     checkOptions(options, rules);
     const body = "body" in parts ? encodeBody(parts.body) : void 0;
@@ -720,7 +722,7 @@ function createCaller(account, client, rules) {
       bodyBytes: body === void 0 ? void 0 : new TextEncoder().encode(body).length,
       headers: Object.entries({ ...options.headers, ...parts.headers })
     };
-    const prepared = core().prepare(account, request2, performance.now());
+    const prepared = core().prepare(account, request2, now());
     const outgoing = {
       url: new URL(root + prepared.path + encodeQuery(parts.query)).href,
       method: prepared.method,
@@ -732,15 +734,17 @@ function createCaller(account, client, rules) {
     return await run(prepared.call, outgoing, options.idempotencyKey ?? null);
   }
   async function run(state, outgoing, idempotencyKey) {
-    let progress = { input: "wake" };
+    let progress = { input: isAborted(outgoing) ? "abort" : "wake" };
     for (; ; ) {
-      const input = progress.input === "wake" && isAborted(outgoing) ? "abort" : progress.input;
       let next;
-      [next, state, pacer] = core().step(state, input, pacer, performance.now(), Math.random());
+      [next, state, pacer] = core().step(state, progress.input, pacer, now(), Math.random());
       if (next.step === "fail") throw new ApiError({ ...next, idempotencyKey });
       if (next.step === "done")
         return { ...progress.result, replayed: next.replayed, rateLimit: next.rateLimit };
-      progress = await (next.step === "send" ? attempt(outgoing, next.timeoutMs) : sleep(outgoing, next.ms));
+      const [perform, ms] = next.step === "send" ? [attempt, next.timeoutMs] : [sleep, next.ms];
+      const due = now() + ms;
+      progress = await perform(outgoing, ms);
+      if (progress.input === "wake" || progress.input === "timeout") lag += Math.max(0, due - now());
     }
   }
   async function request(method, path, options = {}) {
@@ -757,7 +761,7 @@ async function sleep(outgoing, ms) {
     await alarm.rung;
     alarm.clear();
   }
-  return { input: "wake" };
+  return { input: isAborted(outgoing) ? "abort" : "wake" };
 }
 function defined(values) {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== void 0));

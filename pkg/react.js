@@ -3,8 +3,8 @@ import {
   LOADING,
   shareWatch,
   watchKey
-} from "./chunks/chunk-755NYHV3.js";
-import "./chunks/chunk-JYYYJES7.js";
+} from "./chunks/chunk-5FTKWBQU.js";
+import "./chunks/chunk-D3Y2F4QO.js";
 
 // js/react/use-payment.ts
 import { useEffect, useMemo, useRef, useSyncExternalStore } from "react";

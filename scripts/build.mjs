@@ -1,4 +1,4 @@
-// Builds pkg/. With arguments, it recompiles only the products named (`js` for none).
+// Builds pkg/.
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleAll } from './build/bundle.mjs';
@@ -11,17 +11,12 @@ import { buildTypes } from './build/types.mjs';
 import { root } from './run.mjs';
 import { useBuildTools } from './tools/rust.mjs';
 
-const chosen = process.argv.slice(2);
-const whole = chosen.length === 0;
-
 useBuildTools();
-for (const name of Object.keys(products)) {
-  if (whole || chosen.includes(name)) buildCore(name);
-}
+for (const name of Object.keys(products)) buildCore(name);
 rmSync(join(root, 'pkg'), { recursive: true, force: true });
 mkdirSync(join(root, 'pkg/wasm'), { recursive: true });
 await bundleAll();
 await buildScript();
 buildTypes();
 writeNotices();
-if (whole) writeStamp();
+writeStamp();

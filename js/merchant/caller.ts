@@ -40,6 +40,8 @@ export function createCaller(
   const { fetch, signal, timeoutMs, deadlineMs, maxAttempts, idempotencyHeader } = client;
   const defaults = defined({ timeoutMs, deadlineMs, maxAttempts, idempotencyHeader });
   let pacer = new Float64Array();
+  let lag = 0;
+  const now = () => performance.now() + lag;
 
   async function call<Data>(method: string, path: string, parts: Parts, options: CallOptions = {}) {
     checkOptions(options, rules as Rules<CallOptions>);
@@ -53,7 +55,7 @@ export function createCaller(
       bodyBytes: body === undefined ? undefined : new TextEncoder().encode(body).length,
       headers: Object.entries({ ...options.headers, ...parts.headers }),
     };
-    const prepared: Prepared = core().prepare(account, request, performance.now());
+    const prepared: Prepared = core().prepare(account, request, now());
     const outgoing = {
       url: new URL(root + prepared.path + encodeQuery(parts.query)).href,
       method: prepared.method,
@@ -66,15 +68,18 @@ export function createCaller(
   }
 
   async function run(state: unknown, outgoing: Outgoing, idempotencyKey: string | null) {
-    let progress: Progress = { input: 'wake' };
+    let progress: Progress = { input: isAborted(outgoing) ? 'abort' : 'wake' };
     for (;;) {
-      const input = progress.input === 'wake' && isAborted(outgoing) ? 'abort' : progress.input;
       let next: Step;
-      [next, state, pacer] = core().step(state, input, pacer, performance.now(), Math.random());
+      [next, state, pacer] = core().step(state, progress.input, pacer, now(), Math.random());
       if (next.step === 'fail') throw new ApiError({ ...next, idempotencyKey });
       if (next.step === 'done')
         return { ...progress.result, replayed: next.replayed, rateLimit: next.rateLimit };
-      progress = await (next.step === 'send' ? attempt(outgoing, next.timeoutMs) : sleep(outgoing, next.ms));
+      const [perform, ms] = next.step === 'send' ? [attempt, next.timeoutMs] : [sleep, next.ms];
+      const due = now() + ms;
+      progress = await perform(outgoing, ms);
+      // A timer that fires proves its delay, even under fake timers that leave `performance` alone.
+      if (progress.input === 'wake' || progress.input === 'timeout') lag += Math.max(0, due - now());
     }
   }
 
@@ -94,7 +99,7 @@ async function sleep(outgoing: Outgoing, ms: number): Promise<Progress> {
     await alarm.rung;
     alarm.clear();
   }
-  return { input: 'wake' };
+  return { input: isAborted(outgoing) ? 'abort' : 'wake' };
 }
 
 function defined(values: object): object {

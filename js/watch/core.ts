@@ -18,8 +18,15 @@ async function instantiate(): Promise<WebAssembly.Exports> {
     return new WebAssembly.Instance(new WebAssembly.Module(unpack(packed)), imports).exports;
   } catch {
     // Lockdown Mode has no WebAssembly, and a Content-Security-Policy may forbid it.
-    return (await import('#core/watch/no-wasm')).default(imports);
+    return (await import('#core/watch/no-wasm').catch(importAgain)).default(imports);
   }
+}
+
+/** Firefox never fetches a URL again once its import has failed. Only its error says which URL that was. */
+function importAgain(error: Error): Promise<typeof import('#core/watch/no-wasm')> {
+  const url = /imported module: (http\S+)/.exec(error.message)?.[1];
+  if (!url) throw error;
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ `${url}#${Math.random()}`);
 }
 
 /** Undoes `pack` in scripts/build/page-core.mjs. */

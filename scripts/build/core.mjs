@@ -1,11 +1,12 @@
 // Compiles one product into target/core/<name>/, which TypeScript imports as `#core/<name>/…`.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { root, run } from '../run.mjs';
+import { probe, root, run } from '../run.mjs';
 import { WASM_TARGET } from '../tools/rust.mjs';
 import { finishPageCore } from './page-core.mjs';
 import { products } from './products.mjs';
+import { digest } from './stamp.mjs';
 
 /** The standard library comes compiled with these, whatever we ask of our own code. */
 const FEATURES = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext'];
@@ -76,13 +77,28 @@ export function link(exports: WebAssembly.Exports): void;`,
   );
 }
 
+/** Cargo cannot tell that a product is up to date, since the products' flags evict each other's output. */
+function fingerprint(name) {
+  const others = Object.keys(products).filter((other) => other !== name);
+  const isAnothers = (file) => others.some((other) => file.match(`^src/(wasm/)?${other}\\b`));
+  const inputs = digest(
+    ['src', 'Cargo.toml', 'Cargo.lock', 'package-lock.json', 'scripts/build'],
+    isAnothers,
+  );
+  return `${inputs} ${probe('rustc', ['--version'])}`;
+}
+
 export function buildCore(name) {
   const { wasmOpt, page } = products[name];
   const dir = coreDir(name);
+  const [stamp, current] = [join(dir, 'fingerprint'), fingerprint(name)];
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+  rmSync(dir, { recursive: true, force: true });
   mkdirSync(dir, { recursive: true });
   run('wasm-bindgen', [compile(name), '--target=bundler', '--out-name=raw', `--out-dir=${dir}`]);
   run('wasm-opt', [...FEATURES, ...wasmOpt, '--strip-producers', 'raw_bg.wasm', '-o', 'core.wasm'], {
     cwd: dir,
   });
   writeBindings(dir, page ? finishPageCore : finishServerCore);
+  writeFileSync(stamp, current);
 }

@@ -19,10 +19,11 @@ function filesAt(path) {
     .flatMap((name) => filesAt(`${path}/${name}`));
 }
 
-function digest(paths) {
+/** A hash of the files at `paths`, but for those that `isLeftOut` picks. */
+export function digest(paths, isLeftOut = (file) => file === STAMP) {
   const hash = createHash('sha256');
   for (const file of paths.flatMap(filesAt).sort()) {
-    if (file !== STAMP) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
+    if (!isLeftOut(file)) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
   }
   return hash.digest('hex');
 }
@@ -35,7 +36,7 @@ export function writeStamp() {
 
 /** Why pkg/ is not the build of the source beside it, or `undefined` if it is. */
 export function staleness() {
-  if (!existsSync(join(root, STAMP))) return 'pkg/ is not from a full build';
+  if (!existsSync(join(root, STAMP))) return 'pkg/ has no stamp';
   const stamp = JSON.parse(readFileSync(join(root, STAMP), 'utf8'));
   const { source, output } = measure();
   if (source !== stamp.source) return 'the source has changed since pkg/ was built';

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pages } from '../docs/pages.mjs';
 import { launchChromium } from '../support/chromium.mjs';
@@ -50,16 +51,37 @@ for (const [bundler, args] of Object.entries(builds)) {
 
 test('a plain module script, with no bundler', async (t) => assertReachesPaid(t, await project.serve(t, '')));
 
+const NO_WASM = { 'content-security-policy': "script-src 'self'" };
+
 for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: openInWebKit })) {
   test(`${name}, with WebAssembly and under a policy that forbids it`, async (t) => {
     const { goTo, evaluate } = await open(t);
-    for (const headers of [{}, { 'content-security-policy': "script-src 'self'" }]) {
+    for (const headers of [{}, NO_WASM]) {
       await goTo(`${await project.serve(t, '', headers)}/?api=${await startProvider(t)}`);
       await until(() => evaluate(IS_PAID), 30);
       const fellBack =
         "performance.getEntriesByType('resource').some(({ name }) => name.includes('no-wasm'))";
-      assert.equal(await evaluate(fellBack), 'content-security-policy' in headers);
+      assert.equal(await evaluate(fellBack), headers === NO_WASM);
     }
+  });
+
+  test(`${name} fetches the fallback again after it failed to load`, async (t) => {
+    const { goTo, evaluate } = await open(t);
+    const folder = project.path('node_modules/tillwatch/pkg/script');
+    const fallback = join(
+      folder,
+      readdirSync(folder).find((file) => file.startsWith('no-wasm')),
+    );
+    const panel = "document.querySelector('till-payment')";
+    renameSync(fallback, `${fallback}.away`);
+    try {
+      await goTo(`${await project.serve(t, '', NO_WASM)}/?api=${await startProvider(t)}`);
+      await until(() => evaluate(`${panel}.snapshot.error?.code === 'load_failed'`), 30);
+    } finally {
+      renameSync(`${fallback}.away`, fallback);
+    }
+    await evaluate(`${panel}.refresh()`);
+    assert.match(await until(() => evaluate(`${panel}.snapshot.payment?.outcome`), 30), /pending|paid/);
   });
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { dedyx } from 'tillwatch/merchant';
 import { assertBetween } from '../support/assert.mjs';
 import { START } from '../support/clock.mjs';
 import { bench, fresh, KEY, keyed, reply } from './support.mjs';
@@ -129,4 +130,20 @@ test('an abort is aborted before a write is sent, and outcome_unknown after', as
     'outcome_unknown',
   );
   assert.equal(requests.length, 1);
+});
+
+test("fake timers that leave `performance` alone, such as Node's own, drive the waits too", async (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout', 'Date'] });
+  const replies = [reply(429, {}, { 'retry-after': '60' }), reply(200)];
+  const call = dedyx({
+    baseUrl: 'https://pay.invalid',
+    apiKey: 'words',
+    fetch: async () => replies.shift()(),
+  }).merchant.limits();
+  for (let seconds = 0; seconds < 63; seconds++) {
+    await new Promise(setImmediate);
+    t.mock.timers.tick(1000);
+  }
+  assert.equal(replies.length, 0);
+  assert.equal((await call).status, 200);
 });

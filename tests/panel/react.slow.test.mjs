@@ -11,6 +11,7 @@ import { payment } from './support/site.mjs';
 const visit = useBrowser();
 
 const { outputFiles } = await build({
+  logLevel: 'error',
   stdin: {
     resolveDir: root,
     contents: `

@@ -309,8 +309,17 @@ async function instantiate() {
   try {
     return new WebAssembly.Instance(new WebAssembly.Module(unpack(packed_default)), imports).exports;
   } catch {
-    return (await import("./no-wasm-XVVV736O.js")).default(imports);
+    return (await import("./no-wasm-XVVV736O.js").catch(importAgain)).default(imports);
   }
+}
+function importAgain(error) {
+  const url = /imported module: (http\S+)/.exec(error.message)?.[1];
+  if (!url) throw error;
+  return import(
+    /* @vite-ignore */
+    /* webpackIgnore: true */
+    `${url}#${Math.random()}`
+  );
 }
 function unpack(text2) {
   const bytes = [];

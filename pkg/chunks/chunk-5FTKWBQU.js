@@ -1,7 +1,7 @@
 import {
   checkWatchOptions,
   watchPayment
-} from "./chunk-JYYYJES7.js";
+} from "./chunk-D3Y2F4QO.js";
 
 // js/common/shared-watch.ts
 var LOADING = Object.freeze({
