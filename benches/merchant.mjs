@@ -1,6 +1,6 @@
 import Stripe from 'stripe';
 import { dedyx, idempotencyKeyFor } from 'tillwatch/merchant';
-import { simulate } from '../tests/support/clock.mjs';
+import { simulate, sleep } from '../tests/support/clock.mjs';
 import { eachOrder, faultySandbox, paymentTimes } from './support/orders.mjs';
 import { printTable } from './support/table.mjs';
 
@@ -35,7 +35,7 @@ async function oneCallEach(name, pauseMs) {
   const errors = new Map();
   await eachOrder(1000, async (order) => {
     await create(order, idempotencyKeyFor('payment', order, 1)).catch((error) => errors.set(order, error));
-    await new Promise((resolve) => setTimeout(resolve, Math.random() * 2 * pauseMs));
+    await sleep(Math.random() * 2 * pauseMs);
   });
   const times = paymentTimes(sandbox, 1000);
   const isDefinite = ({ code, statusCode }) =>

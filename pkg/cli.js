@@ -1,19 +1,19 @@
 #!/usr/bin/env node
 import {
   diagnoseCapture
-} from "./chunks/chunk-RIREAR2H.js";
+} from "./chunks/chunk-HAFOZRYB.js";
 import {
   describe
 } from "./chunks/chunk-TLNTTRRL.js";
 import {
   createSandbox
-} from "./chunks/chunk-EFSUMYOL.js";
+} from "./chunks/chunk-UZ3LZAST.js";
 import {
   createVerifier,
   schemes
-} from "./chunks/chunk-VZ6Y7IPE.js";
+} from "./chunks/chunk-XF2VWTGY.js";
 import "./chunks/chunk-7LRHNOGZ.js";
-import "./chunks/chunk-YAMPUQ2V.js";
+import "./chunks/chunk-SK6PX4IC.js";
 import {
   __export
 } from "./chunks/chunk-WXCET2UG.js";

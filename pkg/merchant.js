@@ -10,7 +10,7 @@ import {
 import {
   lazyCore,
   refuseBrowserPage
-} from "./chunks/chunk-YAMPUQ2V.js";
+} from "./chunks/chunk-SK6PX4IC.js";
 import {
   __export,
   abortSignal,

@@ -1,12 +1,12 @@
 import {
   diagnose
-} from "./chunks/chunk-RIREAR2H.js";
+} from "./chunks/chunk-HAFOZRYB.js";
 import {
   WebhookError,
   createVerifier,
   schemes
-} from "./chunks/chunk-VZ6Y7IPE.js";
-import "./chunks/chunk-YAMPUQ2V.js";
+} from "./chunks/chunk-XF2VWTGY.js";
+import "./chunks/chunk-SK6PX4IC.js";
 import {
   callable,
   checkOptions,

@@ -3,7 +3,7 @@ import { environmentManager, QueryClient, QueryObserver } from '@tanstack/query-
 import { watchPayment } from 'tillwatch';
 import { dedyx } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
-import { simulate } from '../../tests/support/clock.mjs';
+import { simulate, sleep } from '../../tests/support/clock.mjs';
 
 environmentManager.setIsServer(() => false);
 
@@ -35,8 +35,6 @@ const VIEWS = {
 
 /** The result depends on where in the provider's 60 s window a payment falls, so this shares no factor with 8 minutes. */
 const RUNS = 37;
-
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function oneRun(poller, { viewers, oneAddress = false, refusal = 'readable' }, payAfterMs, totals) {
   const sandbox = createSandbox({ provider: 'dedyx', latencyMs: 80, lifetimeMs: 3_600_000 });

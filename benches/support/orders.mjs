@@ -1,6 +1,7 @@
 // Merchants at work against the sandbox, in virtual time.
 import { ApiError, dedyx, idempotencyKeyFor, xh } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
+import { sleep } from '../../tests/support/clock.mjs';
 
 const FAULTS = [
   'lost_request',
@@ -102,7 +103,7 @@ export async function burst(creates, reads) {
   let refused = 0;
   async function fetch(...request) {
     // A request takes a varying time to arrive, which is what defeats a token bucket.
-    await new Promise((resolve) => setTimeout(resolve, Math.random() * 200));
+    await sleep(Math.random() * 200);
     const response = await sandbox.fetch(...request);
     if (response.status === 429) refused++;
     return response;

@@ -1,8 +1,9 @@
 import { checkOptions, oneOf, refuse, text } from '../common/options.js';
+import { withoutUndefined } from '../common/server-core.js';
 import { Courier } from './courier.js';
 import { gatewayFetch } from './fetch.js';
 import { accountRules, type Provider, type SandboxOptions, sandboxRules } from './options.js';
-import { Session, withoutUndefined } from './session.js';
+import { Session } from './session.js';
 import { type Credentials, FAULTS, type Sandbox, type SandboxResource } from './types.js';
 
 const baseUrl = 'https://sandbox.invalid';

@@ -1,15 +1,12 @@
 import * as bindings from '#core/sandbox/bindings';
 import wasm from '#core/sandbox/wasm';
-import { lazyCore } from '../common/server-core.js';
+import { lazyCore, withoutUndefined } from '../common/server-core.js';
 import type { Provider } from './options.js';
 
 const core = lazyCore(bindings, wasm);
 
 /** Sandboxes made under one frozen clock still get different ids. */
 let sessions = 0;
-
-/** The core takes a member that is `undefined` for a wrong value. */
-export const withoutUndefined = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 /** One gateway in the core, and everything that waits on it, until it is closed. */
 export class Session {

@@ -1,7 +1,7 @@
 import type { Account, Provider } from './options.js';
 
-/** @internal */
-export const FAULTS: readonly Fault[] = [
+/** The name of every {@link Fault}. */
+export const FAULTS = [
   'lost_request',
   'lost_reply',
   'hang',
@@ -12,23 +12,13 @@ export const FAULTS: readonly Fault[] = [
   'duplicate_webhook',
   'reorder_webhook',
   'lost_webhook',
-];
+] as const;
 
 /**
  * Something that goes wrong once. A request takes effect under `lost_reply` and the two that end in
  * `_after_write`, and under no other. `unavailable` is the provider's 503, and `bad_gateway` an HTML 502.
  */
-export type Fault =
-  | 'lost_request'
-  | 'lost_reply'
-  | 'hang'
-  | 'hang_after_write'
-  | 'unavailable'
-  | 'bad_gateway'
-  | 'bad_gateway_after_write'
-  | 'duplicate_webhook'
-  | 'reorder_webhook'
-  | 'lost_webhook';
+export type Fault = (typeof FAULTS)[number];
 
 /** What a provider's client needs. `baseUrl` resolves nowhere, so only the sandbox's `fetch` can answer. */
 export type Credentials<P extends Provider = Provider> = P extends 'xh'

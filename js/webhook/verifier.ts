@@ -1,5 +1,5 @@
 import { checkOptions, type Rule, type Rules, refuse, text } from '../common/options.js';
-import { refuseBrowserPage } from '../common/server-core.js';
+import { refuseBrowserPage, withoutUndefined } from '../common/server-core.js';
 import { type Body, type RawBody, rawBody, readBody, viewOf } from './body.js';
 import type { Delivery } from './delivery.js';
 import { Engine } from './engine.js';
@@ -125,7 +125,7 @@ export function createVerifier(options: VerifierOptions): Verifier {
   const { scheme, toleranceSeconds, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, url = '', idField } = options;
   if (scheme === undefined) refuse('options.scheme is required');
   const engine = new Engine({
-    scheme: isCustom ? JSON.parse(JSON.stringify(scheme)) : scheme,
+    scheme: isCustom ? withoutUndefined(scheme) : scheme,
     secrets: toSecrets(options.secret),
     toleranceMs: toleranceSeconds === undefined ? undefined : toleranceSeconds * 1000,
     url,

@@ -49,6 +49,7 @@ function fromBase64(base64) {
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
 }
+var withoutUndefined = (value) => JSON.parse(JSON.stringify(value));
 function refuseBrowserPage(caller) {
   if (typeof Document === "function" && String(Document).includes("[native code]")) {
     refuse(`${caller} takes a secret, so it must run on a server, not in a browser page`);
@@ -909,7 +910,7 @@ function createVerifier(options) {
   const { scheme, toleranceSeconds, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, url = "", idField } = options;
   if (scheme === void 0) refuse("options.scheme is required");
   const engine = new Engine({
-    scheme: isCustom ? JSON.parse(JSON.stringify(scheme)) : scheme,
+    scheme: isCustom ? withoutUndefined(scheme) : scheme,
     secrets: toSecrets(options.secret),
     toleranceMs: toleranceSeconds === void 0 ? void 0 : toleranceSeconds * 1e3,
     url,
@@ -1790,7 +1791,6 @@ import { default as default3 } from "../wasm/sandbox.wasm";
 // js/sandbox/session.ts
 var core2 = lazyCore(bindings_exports2, default3);
 var sessions = 0;
-var withoutUndefined = (value) => JSON.parse(JSON.stringify(value));
 var Session = class {
   #gateway;
   #waiting = /* @__PURE__ */ new Set();

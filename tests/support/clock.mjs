@@ -17,6 +17,9 @@ export function fakeClock(t) {
   return clock;
 }
 
+/** Waits on whichever clock is installed. */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** Jumps from timer to timer until `promise` settles, and settles as it does. */
 export async function runUntil(clock, promise) {
   let settled = false;

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { afterEach, beforeEach, test } from 'node:test';
 import FakeTimers from '@sinonjs/fake-timers';
 import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
+import { sleep } from '../support/clock.mjs';
 import { HOOK_URL, NOW, optionsFor, sent, toRequest } from './senders.mjs';
 
 let clock;
@@ -15,7 +16,6 @@ afterEach(() => {
   assert.equal(left, 0, 'a timer outlived its run');
 });
 
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const fail = () => Promise.reject(new Error('down'));
 const event = (body = '{"id":"evt_1"}', scheme = 'stripe') =>
   toRequest(sent(scheme, body, { now: Date.now() }));

@@ -42,9 +42,13 @@ fn refine<'a>(guesses: Guesses<'a>, variants: impl Fn(Scheme) -> Vec<Scheme> + '
     Box::new(guesses.flat_map(variants))
 }
 
+/// The headers that are short enough for a verifier to read.
+fn readable_headers(capture: Capture<'_>) -> impl Iterator<Item = &(String, String)> {
+    capture.headers.iter().filter(|(_, value)| value.len() <= MAX_HEADER_BYTES)
+}
+
 pub(super) fn schemes(capture: Capture<'_>) -> Guesses<'_> {
-    let headers = capture.headers.iter().filter(|(_, value)| value.len() <= MAX_HEADER_BYTES);
-    let guesses = Box::new(headers.flat_map(|(name, value)| signatures(name, value)));
+    let guesses = Box::new(readable_headers(capture).flat_map(|(name, value)| signatures(name, value)));
     let guesses = refine(guesses, move |scheme| contents(capture, &scheme));
     let guesses = refine(guesses, move |scheme| timestamps(capture, scheme));
     let guesses = refine(guesses, move |scheme| ids(capture, scheme));
@@ -99,7 +103,7 @@ fn timestamps(capture: Capture, scheme: Scheme) -> Vec<Scheme> {
         return vec![scheme];
     }
     let mut found = Vec::new();
-    for (name, value) in capture.headers.iter().filter(|(_, value)| value.len() <= MAX_HEADER_BYTES) {
+    for (name, value) in readable_headers(capture) {
         let is_list = *name == scheme.header;
         for item in items(value, if is_list { &scheme.separator } else { "" }) {
             let prefix = item.trim_end_matches(|c: char| c.is_ascii_digit());

@@ -1,13 +1,14 @@
 import {
   concat,
   createVerifier
-} from "./chunk-VZ6Y7IPE.js";
+} from "./chunk-XF2VWTGY.js";
 import {
   layoutRules
 } from "./chunk-7LRHNOGZ.js";
 import {
-  lazyCore
-} from "./chunk-YAMPUQ2V.js";
+  lazyCore,
+  withoutUndefined
+} from "./chunk-SK6PX4IC.js";
 import {
   MAX_DELAY_MS,
   __export,
@@ -864,7 +865,6 @@ var sandbox_default = "AGFzbQEAAAABnQM1YAJ/fwF/YAJ/fwBgA39/fwF/YAN/f38AYAF/AGABf
 // js/sandbox/session.ts
 var core = lazyCore(bindings_exports, sandbox_default);
 var sessions = 0;
-var withoutUndefined = (value) => JSON.parse(JSON.stringify(value));
 var Session = class {
   #gateway;
   #waiting = /* @__PURE__ */ new Set();

@@ -20,6 +20,7 @@ function fromBase64(base64) {
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
 }
+var withoutUndefined = (value) => JSON.parse(JSON.stringify(value));
 function refuseBrowserPage(caller) {
   if (typeof Document === "function" && String(Document).includes("[native code]")) {
     refuse(`${caller} takes a secret, so it must run on a server, not in a browser page`);
@@ -28,5 +29,6 @@ function refuseBrowserPage(caller) {
 
 export {
   lazyCore,
+  withoutUndefined,
   refuseBrowserPage
 };

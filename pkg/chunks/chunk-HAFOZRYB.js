@@ -8,10 +8,10 @@ import {
   textOrBytes,
   toSecrets,
   withoutBlanks
-} from "./chunk-VZ6Y7IPE.js";
+} from "./chunk-XF2VWTGY.js";
 import {
   refuseBrowserPage
-} from "./chunk-YAMPUQ2V.js";
+} from "./chunk-SK6PX4IC.js";
 import {
   checkOptions,
   refuse,
