@@ -1,4 +1,4 @@
-import { pollers, simulateCrowd } from './support/crowd.mjs';
+import { pollers, simulateCrowd } from '../harness/crowd.mjs';
 import { printTable } from './support/table.mjs';
 
 const scenarios = {

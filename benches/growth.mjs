@@ -1,7 +1,8 @@
 // Each workload runs in a process of its own, so that the peak memory is its own. The sandbox is in it too.
+
+import { simulate } from '../harness/clock.mjs';
+import { burst, placeOrders } from '../harness/orders.mjs';
 import { run } from '../scripts/run.mjs';
-import { simulate } from '../tests/support/clock.mjs';
-import { burst, placeOrders } from './support/orders.mjs';
 import { printTable } from './support/table.mjs';
 
 async function orders(provider, count) {

@@ -1,7 +1,7 @@
 import Stripe from 'stripe';
 import { dedyx, idempotencyKeyFor } from 'tillwatch/merchant';
-import { simulate, sleep } from '../tests/support/clock.mjs';
-import { eachOrder, faultySandbox, paymentTimes } from './support/orders.mjs';
+import { simulate, sleep } from '../harness/clock.mjs';
+import { eachOrder, faultySandbox, paymentTimes } from '../harness/orders.mjs';
 import { printTable } from './support/table.mjs';
 
 /** Each gets five attempts of 15 s, and the same derived key. */

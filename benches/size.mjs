@@ -1,4 +1,4 @@
-import { pageDownload } from './support/size.mjs';
+import { pageDownload } from '../harness/size.mjs';
 import { kilobytes, printTable } from './support/table.mjs';
 
 const pages = {

@@ -9,7 +9,7 @@ import {
   readPayment,
   xh,
 } from 'tillwatch/merchant';
-import { START } from '../support/clock.mjs';
+import { START } from '../../harness/clock.mjs';
 import { bench, fresh, keyed, reply } from './support.mjs';
 
 const lines = (requests) => requests.map(({ method, url }) => `${method} ${url.split('/api/v1')[1]}`);

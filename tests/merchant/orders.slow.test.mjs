@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { placeOrders } from '../../benches/support/orders.mjs';
+import { simulate } from '../../harness/clock.mjs';
+import { placeOrders } from '../../harness/orders.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { simulate } from '../support/clock.mjs';
 
 for (const provider of ['dedyx', 'xh']) {
   test(`${provider}: 10,000 orders get one payment each, through faults and restarts`, async (t) => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { burst } from '../../benches/support/orders.mjs';
+import { simulate } from '../../harness/clock.mjs';
+import { burst } from '../../harness/orders.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { simulate } from '../support/clock.mjs';
 import { bench, fresh } from './support.mjs';
 
 const times = (count, call) => Array.from({ length: count }, call);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dedyx } from 'tillwatch/merchant';
+import { START } from '../../harness/clock.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { START } from '../support/clock.mjs';
 import { bench, fresh, KEY, keyed, reply } from './support.mjs';
 
 test('with one attempt, a dropped connection is one request and outcome_unknown', async (t) => {

@@ -1,6 +1,6 @@
 import { dedyx, xh } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
-import { fakeClock, runUntil } from '../support/clock.mjs';
+import { fakeClock, runUntil } from '../../harness/clock.mjs';
 
 export const KEY = '00000000-0000-4000-8000-000000000017';
 export const keyed = { idempotencyKey: KEY };

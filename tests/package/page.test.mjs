@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { pageDownload } from '../../benches/support/size.mjs';
+import { pageDownload } from '../../harness/size.mjs';
 import { root } from '../../scripts/run.mjs';
 import { assertBetween } from '../support/assert.mjs';
 

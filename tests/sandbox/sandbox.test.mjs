@@ -6,8 +6,8 @@ import { inspect } from 'node:util';
 import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
 import { createSandbox } from 'tillwatch/sandbox';
+import { fakeClock } from '../../harness/clock.mjs';
 import { root } from '../../scripts/run.mjs';
-import { fakeClock } from '../support/clock.mjs';
 import { call, create } from './support.mjs';
 
 /** A sandbox with one payment, whose deliveries `answer` replies to. */

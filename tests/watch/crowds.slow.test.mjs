@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { watchPayment } from 'tillwatch';
-import { pollers, simulateCrowd } from '../../benches/support/crowd.mjs';
+import { pollers, simulateCrowd } from '../../harness/crowd.mjs';
 import { assertBetween } from '../support/assert.mjs';
 import { startNginx } from '../support/nginx.mjs';
 import { serve } from '../support/server.mjs';

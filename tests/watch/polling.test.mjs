@@ -1,8 +1,8 @@
 // The built package against a scripted server, on a virtual clock.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { START } from '../../harness/clock.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { START } from '../support/clock.mjs';
 import { dropped, failure, fakePage, status } from './support/page.mjs';
 
 const [pending, paid] = [status('PENDING'), status('PAID')];

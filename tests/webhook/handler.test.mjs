@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { afterEach, beforeEach, test } from 'node:test';
 import FakeTimers from '@sinonjs/fake-timers';
 import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
-import { sleep } from '../support/clock.mjs';
+import { sleep } from '../../harness/clock.mjs';
 import { HOOK_URL, NOW, optionsFor, sent, toRequest } from './senders.mjs';
 
 let clock;

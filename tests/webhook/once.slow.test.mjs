@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../support/random.mjs';
+import { seededRandom } from '../../harness/random.mjs';
 import { serve } from '../support/server.mjs';
 import { until } from '../support/until.mjs';
 import { sent } from './senders.mjs';

@@ -5,7 +5,7 @@ import { sign as octokitSign, verify as octokitVerify } from '@octokit/webhooks-
 import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
 import { createVerifier, schemes } from 'tillwatch/webhook';
-import { seededRandom } from '../support/random.mjs';
+import { seededRandom } from '../../harness/random.mjs';
 import { NOW, optionsFor, PRESETS, secretFor, sent, toRequest, WORDS } from './senders.mjs';
 
 const BODY = '{"id":"a","event_id":"b","originalDeliveryId":"c","event":{"id":"d"},"note":"чай ☕"}';

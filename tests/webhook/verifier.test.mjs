@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inspect } from 'node:util';
 import { createVerifier, schemes } from 'tillwatch/webhook';
-import { seededRandom } from '../support/random.mjs';
+import { seededRandom } from '../../harness/random.mjs';
 import { wasmBytes } from '../support/wasm-memory.mjs';
 import { HOOK_URL, mac, NOW, optionsFor, PRESETS, sent, toRequest, WORDS } from './senders.mjs';
 

@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { watchPayment } from 'tillwatch';
-import { fakeClock } from '../../support/clock.mjs';
+import { fakeClock } from '../../../harness/clock.mjs';
 
 export const status =
   (name, more = {}, init = {}) =>

@@ -1,7 +1,7 @@
 // Merchants at work against the sandbox, in virtual time.
 import { ApiError, dedyx, idempotencyKeyFor, xh } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
-import { sleep } from '../../tests/support/clock.mjs';
+import { sleep } from './clock.mjs';
 
 const FAULTS = [
   'lost_request',

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { root } from '../../scripts/run.mjs';
+import { root } from '../scripts/run.mjs';
 
 /**
  * What a page downloads to run `source`, as a minified bundle: the `code` of every file that it imports

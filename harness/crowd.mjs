@@ -3,7 +3,7 @@ import { environmentManager, QueryClient, QueryObserver } from '@tanstack/query-
 import { watchPayment } from 'tillwatch';
 import { dedyx } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
-import { simulate, sleep } from '../../tests/support/clock.mjs';
+import { simulate, sleep } from './clock.mjs';
 
 environmentManager.setIsServer(() => false);
 
