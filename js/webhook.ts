@@ -1,3 +1,5 @@
+export type { EventStore } from './common/store.js';
+export { memoryStore } from './memory/store.js';
 export type { RawBody } from './webhook/body.js';
 export type { Delivery } from './webhook/delivery.js';
 export { type DiagnoseOptions, type Diagnosis, diagnose } from './webhook/diagnose.js';
@@ -12,7 +14,6 @@ export type {
 } from './webhook/handler-options.js';
 export type { HeaderSource } from './webhook/headers.js';
 export { type Scheme, type SchemeName, schemes } from './webhook/schemes.js';
-export { type EventStore, memoryStore } from './webhook/store.js';
 export {
   createVerifier,
   type RawDelivery,

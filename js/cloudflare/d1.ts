@@ -1,5 +1,5 @@
 import { refuse } from '../common/options.js';
-import type { EventStore } from '../webhook/store.js';
+import type { EventStore } from '../common/store.js';
 import { type Row, SCHEMA, sqlStore } from './sql.js';
 
 /** The part of a `D1Database` that the store uses. */

@@ -1,5 +1,5 @@
 import { refuse } from '../common/options.js';
-import type { EventStore } from '../webhook/store.js';
+import type { EventStore } from '../common/store.js';
 import { NEXT_EXPIRY, type Row, SCHEMA, type Statement, sqlStore, sweep } from './sql.js';
 
 /** The part of a `DurableObjectNamespace` that the store uses. */

@@ -1,5 +1,5 @@
 // The stored format, shared by both stores. Every later release must open it, so a change needs a new table.
-import type { EventStore } from '../webhook/store.js';
+import type { EventStore } from '../common/store.js';
 
 /** @internal */
 export type Statement = [sql: string, ...values: (string | number | null)[]];

@@ -7,8 +7,8 @@ import {
   refuse,
   text,
 } from '../common/options.js';
+import type { EventStore } from '../common/store.js';
 import type { Delivery } from './delivery.js';
-import type { EventStore } from './store.js';
 import type { Verifier } from './verifier.js';
 
 /** What `onEvent` gets beside the delivery. */

@@ -1,8 +1,8 @@
+import { Lease, type LeaseTerms } from '../common/lease.js';
 import { isText } from '../common/options.js';
 import type { Delivery } from './delivery.js';
 import { WebhookError, type WebhookErrorCode } from './error.js';
 import { checkHandlerOptions, type WebhookHandler, type WebhookHandlerOptions } from './handler-options.js';
-import { Lease, type LeaseTerms } from './lease.js';
 
 type Report = (error: unknown) => void;
 

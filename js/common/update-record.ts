@@ -1,0 +1,40 @@
+import type { Records, RecordWrite } from './store.js';
+
+/** What to make of a record: an answer for the caller, and the record's new content if it changes. */
+export interface Revision<Answer> {
+  answer: Answer;
+  write?: Omit<RecordWrite, 'version'> | null | undefined;
+}
+
+/** A record that is still contested after this long is busier than its store can bear. */
+const GIVE_UP_MS = 10_000;
+const LONGEST_PAUSE_MS = 250;
+/** A store that answers sooner than this is in memory, where trying again costs less than a timer. */
+const SHORTEST_ROUND_TRIP_MS = 2;
+
+/**
+ * Reads a record, lets `revise` decide, and writes the result unless another writer came first. Then it
+ * starts again from that writer's version, so `revise` must have no effects. `value` is `null` for no record.
+ */
+export async function updateRecord<Answer>(
+  records: Pick<Records, 'read' | 'write'>,
+  key: string,
+  revise: (value: string | null) => Revision<Answer>,
+): Promise<Answer> {
+  const start = Date.now();
+  for (let losses = 1; ; losses++) {
+    const asked = Date.now();
+    const stored = await records.read(key);
+    const { answer, write } = revise(stored?.value ?? null);
+    if (!write || (await records.write(key, { ...write, version: (stored?.version ?? 0) + 1 })))
+      return answer;
+
+    if (Date.now() - start > GIVE_UP_MS) throw new Error(`tillwatch: too many writers for the record ${key}`);
+    // Each round has one winner, so the losers spread out over more round trips each time.
+    const roundTripMs = Date.now() - asked;
+    if (roundTripMs >= SHORTEST_ROUND_TRIP_MS) {
+      const pauseMs = Math.random() * Math.min(roundTripMs * 2 ** losses, LONGEST_PAUSE_MS);
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    }
+  }
+}

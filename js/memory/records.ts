@@ -1,0 +1,60 @@
+import type { QueuePlace, Records, RecordWrite } from '../common/store.js';
+
+const isBefore = (a: QueuePlace, b: QueuePlace): boolean => a.at < b.at || (a.at === b.at && a.key < b.key);
+
+/** How many of the sorted `places` pass `test`, given that those that do come first. */
+function countWhile(places: QueuePlace[], test: (place: QueuePlace) => boolean): number {
+  let [low, high] = [0, places.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (test(places[middle] as QueuePlace)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * One collection of `memoryStore`.
+ * @internal
+ */
+export function memoryRecords(): Records {
+  const records = new Map<string, RecordWrite>();
+  const queues = new Map<string, QueuePlace[]>();
+
+  /** A queue, and the index in it where `place` is or belongs. */
+  function locate(queue: string, place: QueuePlace): [QueuePlace[], number] {
+    const places = queues.get(queue) ?? [];
+    queues.set(queue, places);
+    return [places, countWhile(places, (other) => isBefore(other, place))];
+  }
+
+  const dueBy = (queue: string, until: number) =>
+    countWhile(queues.get(queue) ?? [], ({ at }) => at <= until);
+
+  return {
+    async read(key) {
+      const record = records.get(key);
+      return record ? { version: record.version, value: record.value } : null;
+    },
+    async write(key, { version, value, due }) {
+      const old = records.get(key);
+      if (version !== (old?.version ?? 0) + 1) return false;
+      for (const [queue, at] of Object.entries(old?.due ?? {})) {
+        const [places, index] = locate(queue, { key, at });
+        places.splice(index, 1);
+      }
+      for (const [queue, at] of Object.entries(due)) {
+        const [places, index] = locate(queue, { key, at });
+        places.splice(index, 0, { key, at });
+      }
+      records.set(key, { version, value, due: { ...due } });
+      return true;
+    },
+    async list(queue, { until, limit, after }) {
+      const places = queues.get(queue) ?? [];
+      const start = after ? countWhile(places, (place) => !isBefore(after, place)) : 0;
+      return places.slice(start, Math.min(start + limit, dueBy(queue, until))).map((place) => ({ ...place }));
+    },
+    count: async (queue, until) => dueBy(queue, until),
+  };
+}
