@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import * as diagnose from './cli/diagnose.js';
 import * as sandbox from './cli/sandbox.js';
 import * as send from './cli/send.js';

@@ -1,8 +1,9 @@
 // Builds pkg/.
-import { mkdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleAll } from './build/bundle.mjs';
 import { buildCore } from './build/core.mjs';
+import { writeEntries } from './build/entries.mjs';
 import { writeNotices } from './build/notices.mjs';
 import { products } from './build/products.mjs';
 import { buildScript } from './build/script.mjs';
@@ -14,8 +15,8 @@ import { useBuildTools } from './tools/rust.mjs';
 useBuildTools();
 for (const name of Object.keys(products)) buildCore(name);
 rmSync(join(root, 'pkg'), { recursive: true, force: true });
-mkdirSync(join(root, 'pkg/wasm'), { recursive: true });
 await bundleAll();
+writeEntries();
 await buildScript();
 buildTypes();
 writeNotices();

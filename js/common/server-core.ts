@@ -1,4 +1,5 @@
 import { refuse } from './options.js';
+import { wasmModules } from './wasm-modules.js';
 
 /** What the build adds to wasm-bindgen's output. */
 interface Bindings {
@@ -6,14 +7,13 @@ interface Bindings {
   link(exports: WebAssembly.Exports): void;
 }
 
-/**
- * Returns a function that gives a product's bindings, and instantiates its core on the first call.
- * `wasm` is a compiled module in Workers, which may not compile one, and base64 elsewhere.
- */
-export function lazyCore<T extends Bindings>(bindings: T, wasm: WebAssembly.Module | string): () => T {
+/** Returns a function that gives a product's bindings, and instantiates its core on the first call. */
+export function lazyCore<T extends Bindings>(product: string, bindings: T): () => T {
   let linked = false;
   return () => {
     if (!linked) {
+      const wasm = wasmModules[product];
+      if (!wasm) throw new Error(`tillwatch: the bundler left out the entry file of tillwatch/${product}`);
       const module = typeof wasm === 'string' ? new WebAssembly.Module(fromBase64(wasm)) : wasm;
       bindings.link(new WebAssembly.Instance(module, bindings.imports).exports);
       linked = true;

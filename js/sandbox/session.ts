@@ -1,9 +1,8 @@
 import * as bindings from '#core/sandbox/bindings';
-import wasm from '#core/sandbox/wasm';
 import { lazyCore, withoutUndefined } from '../common/server-core.js';
 import type { Provider } from './options.js';
 
-const core = lazyCore(bindings, wasm);
+const core = lazyCore('sandbox', bindings);
 
 /** Sandboxes made under one frozen clock still get different ids. */
 let sessions = 0;

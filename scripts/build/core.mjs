@@ -11,6 +11,8 @@ import { digest } from './stamp.mjs';
 /** The standard library comes compiled with these, whatever we ask of our own code. */
 const FEATURES = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext'];
 
+const PAGE_SCRIPTS = ['scripts/build/page-core.mjs', 'scripts/build/page-glue.js'];
+
 export const coreDir = (name) => join(root, 'target/core', name);
 
 /** Panic messages hold the paths of dependencies, which would differ from one machine to the next. */
@@ -48,10 +50,6 @@ function compile(name) {
 function finishServerCore(dir, glue) {
   const module = new WebAssembly.Module(readFileSync(join(dir, 'core.wasm')));
   const names = WebAssembly.Module.imports(module).map(({ name }) => name);
-  writeFileSync(
-    join(dir, 'wasm.d.ts'),
-    'declare const wasm: WebAssembly.Module | string;\nexport default wasm;',
-  );
   return { glue, imports: `{ './raw_bg.js': { ${names.join(', ')} } }` };
 }
 
@@ -79,13 +77,19 @@ export function link(exports: WebAssembly.Exports): void;`,
 
 /** Cargo cannot tell that a product is up to date, since the products' flags evict each other's output. */
 function fingerprint(name) {
+  const product = products[name];
   const others = Object.keys(products).filter((other) => other !== name);
   const isAnothers = (file) => others.some((other) => file.match(`^src/(wasm/)?${other}\\b`));
   const inputs = digest(
-    ['src', 'Cargo.toml', 'Cargo.lock', 'package-lock.json', 'scripts/build'],
+    ['src', 'Cargo.toml', 'Cargo.lock', 'scripts/build/core.mjs', ...(product.page ? PAGE_SCRIPTS : [])],
     isAnothers,
   );
-  return `${inputs} ${probe('rustc', ['--version'])}`;
+  return [
+    inputs,
+    JSON.stringify(product),
+    probe('rustc', ['--version']),
+    probe('wasm-opt', ['--version']),
+  ].join(' ');
 }
 
 export function buildCore(name) {

@@ -18,3 +18,11 @@ export const products = {
 
   sandbox: { optLevel: 's', wasmOpt: ['-Os'] },
 };
+
+/** The entry points for servers, each with the cores that it runs. */
+export const serverEntries = {
+  webhook: ['webhook'],
+  merchant: ['merchant'],
+  sandbox: ['sandbox', 'webhook'],
+  cloudflare: [],
+};

@@ -46,8 +46,9 @@ export function useBuildTools() {
   }
   if (!hasToolchain()) installToolchain();
 
-  const [, version] = readFileSync(join(root, 'Cargo.toml'), 'utf8').match(
-    /^wasm-bindgen = \{ version = "=(.+?)"/m,
+  // The tool that reads the bindings must have exactly the version of the crate that wrote them.
+  const [, version] = readFileSync(join(root, 'Cargo.lock'), 'utf8').match(
+    /^name = "wasm-bindgen"\nversion = "(.+?)"/m,
   );
   if (probe('wasm-bindgen', ['--version']) !== `wasm-bindgen ${version}`) {
     cargoInstall(['wasm-bindgen-cli', `--version=${version}`]);

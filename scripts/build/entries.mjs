@@ -1,0 +1,38 @@
+// Writes the servers' entry files, which differ only in how their runtime gets WebAssembly.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { root } from '../run.mjs';
+import { coreDir } from './core.mjs';
+import { serverEntries } from './products.mjs';
+
+/** For each folder of entries, the ending of the file in pkg/wasm/ that it imports. */
+const RUNTIMES = { node: '.base64.js', workerd: '.wasm', 'edge-light': '.wasm?module' };
+
+function write(path, content, options) {
+  mkdirSync(dirname(join(root, 'pkg', path)), { recursive: true });
+  writeFileSync(join(root, 'pkg', path), content, options);
+}
+
+const entry = (name, cores, ending) => `import { wasmModules } from '../lib/wasm-modules.js';
+${cores.map((core) => `import ${core} from '../wasm/${core}${ending}';`).join('\n')}
+
+Object.assign(wasmModules, { ${cores.join(', ')} });
+
+export * from '../lib/${name}.js';
+`;
+
+export function writeEntries() {
+  for (const core of new Set(Object.values(serverEntries).flat())) {
+    const wasm = readFileSync(join(coreDir(core), 'core.wasm'));
+    write(`wasm/${core}.wasm`, wasm);
+    write(`wasm/${core}.base64.js`, `export default '${wasm.toString('base64')}';\n`);
+  }
+  for (const [name, cores] of Object.entries(serverEntries).filter(([, cores]) => cores.length > 0)) {
+    for (const [runtime, ending] of Object.entries(RUNTIMES))
+      write(`${runtime}/${name}.js`, entry(name, cores, ending));
+  }
+  // The sandbox's entry supplies every core that the command uses.
+  write('cli.js', "#!/usr/bin/env node\nimport './node/sandbox.js';\nimport './lib/cli.js';\n", {
+    mode: 0o755,
+  });
+}
