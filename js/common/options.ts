@@ -33,7 +33,7 @@ export function checkOptions<T>(options: T, rules: Rules<T>, path = 'options'): 
     refuse(`${path} must be an object`);
   }
   for (const [name, value] of Object.entries(options)) {
-    const rule = Object.hasOwn(rules, name)
+    const rule = Object.keys(rules).includes(name)
       ? (rules as Rules<Record<string, unknown>>)[name]
       : refuse(`${path}.${name} is unknown; use ${Object.keys(rules).join(', ')}`);
     if (value === undefined) continue;
