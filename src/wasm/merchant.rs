@@ -7,10 +7,12 @@ use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 
-use super::payment::{Js, to_js};
+use super::payment::Js;
 use crate::Millis;
 use crate::merchant::{self, Account, Call, Misuse, Pacer};
-use crate::payment::{self, Amount};
+
+#[path = "reader.rs"]
+mod reader;
 
 impl From<Misuse> for JsValue {
     fn from(misuse: Misuse) -> Self {
@@ -55,14 +57,4 @@ pub fn step(
 #[wasm_bindgen(js_name = idempotencyKeyFor)]
 pub fn idempotency_key_for(operation: &str, id: &str, occurrence: &str) -> String {
     merchant::idempotency_key_for(operation, id, occurrence)
-}
-
-#[wasm_bindgen(js_name = readPayment)]
-pub fn read_payment(reply: &str, layout: &str) -> Option<js_sys::Array> {
-    payment::read::<Js>(reply, layout).map(to_js)
-}
-
-#[wasm_bindgen(js_name = compareAmounts)]
-pub fn compare_amounts(a: &str, b: &str) -> Option<i8> {
-    Some(Amount::parse(a)?.cmp(&Amount::parse(b)?) as i8)
 }
