@@ -31,6 +31,11 @@ async function main([name = '', ...args]: string[]): Promise<number> {
   return (await command.run(args)) ? 0 : 1;
 }
 
+// A reader that has had enough, as in `tillwatch sandbox | head`, is no reason to stop.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 process.exitCode = await main(process.argv.slice(2)).catch(({ message }: Error) => {
   console.error(`tillwatch: ${message.replace(/^tillwatch: /, '')}`);
   return 2;

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -7,7 +8,7 @@ import type { Provider } from '../sandbox/options.js';
 import { createSandbox } from '../sandbox/sandbox.js';
 import type { Sandbox } from '../sandbox/types.js';
 import { parseHttpUrl, parseScheme } from './input.js';
-import { withControls } from './sandbox-controls.js';
+import { ROUTES, withControls } from './sandbox-controls.js';
 
 export const usage = `Usage: tillwatch sandbox [options]
 
@@ -16,7 +17,15 @@ Serves a stand-in for a provider on loopback, and prints its keys and a log of r
   --provider NAME   dedyx (the default) or xh
   --port PORT       Default: 8790, or any free port if that is busy
   --webhook URL     Where to post webhooks, signed with TILLWATCH_SECRET if that is set
-  --scheme SCHEME   A preset's name, or a custom scheme as JSON (default: standard)`;
+  --scheme SCHEME   A preset's name, or a custom scheme as JSON (default: standard)
+  --address TEXT    Put every payment on this one address
+  --memo            Give each payment a memo
+  --uri TEMPLATE    Give each payment a wallet link, such as 'tron:{address}?amount={amount}'
+  --show-received   Put paid_amount in Dedyx's public status
+
+These routes play the buyer and the network. ID is a payment's id, or "latest".
+
+${ROUTES}`;
 
 const USUAL_PORT = 8790;
 
@@ -42,6 +51,21 @@ const deliverTo = (chosen: string | undefined) => async (request: Request) => {
   return response;
 };
 
+/** A command that creates a payment, ready to be pasted into a shell. */
+function createCommand({ credentials }: Sandbox, origin: string): string {
+  const headers = [
+    `X-Api-Key: ${credentials.apiKey}`,
+    ...('apiSecret' in credentials ? [`X-Api-Secret: ${credentials.apiSecret}`] : []),
+    `Idempotency-Key: ${randomUUID()}`,
+    'Content-Type: application/json',
+  ];
+  return [
+    `curl ${origin}/api/v1/payments`,
+    ...headers.map((header) => `-H '${header}'`),
+    `-d '{"amount": "12.50", "currency": "USDT"}'`,
+  ].join(' \\\n    ');
+}
+
 function introduce(provider: Provider, sandbox: Sandbox, origin: string, ownSecret: boolean): void {
   const { webhookSecret, rotation, live } = sandbox.secrets();
   const settings = {
@@ -55,25 +79,38 @@ function introduce(provider: Provider, sandbox: Sandbox, origin: string, ownSecr
     [
       `A sandbox for ${provider}. Nothing in it is real, and Ctrl-C forgets it all.\n`,
       ...lines,
-      `\nTo pay a payment: curl -X POST ${origin}/sandbox/payments/ID/pay\n`,
+      `\nTo create a payment:\n${createCommand(sandbox, origin)}`,
+      `\nTo pay a payment, by its id or as the latest:\ncurl -X POST ${origin}/sandbox/payments/latest/pay\n`,
     ].join('\n'),
   );
 }
 
 export async function run(args: string[]): Promise<boolean> {
   const string = { type: 'string' } as const;
+  const boolean = { type: 'boolean' } as const;
   const { values } = parseArgs({
     args,
-    options: { provider: string, port: string, webhook: string, scheme: string },
+    options: {
+      provider: string,
+      port: string,
+      webhook: string,
+      scheme: string,
+      address: string,
+      memo: boolean,
+      uri: string,
+      'show-received': boolean,
+    },
   });
   const provider = (values.provider ?? 'dedyx') as Provider;
   const url = values.webhook === undefined ? undefined : parseHttpUrl('--webhook', values.webhook);
   const secret = process.env.TILLWATCH_SECRET || undefined;
   const webhook = { url, secret, scheme: parseScheme(values.scheme ?? 'standard'), deliver: deliverTo(url) };
+  const { address, memo, uri, 'show-received': showReceived } = values;
+  const wallet = { address, memo, uri, showReceived };
 
   const { server, origin } = await listen(values.port);
   try {
-    const sandbox = createSandbox({ provider, webhook, paymentUrl: `${origin}/pay/{token}` });
+    const sandbox = createSandbox({ provider, webhook, wallet, paymentUrl: `${origin}/pay/{token}` });
     const answer = withControls(sandbox);
     const logged = async (request: Request) => {
       const response = await answer(request);

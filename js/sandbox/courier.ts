@@ -1,14 +1,8 @@
+import type { Delivery } from '#core/sandbox/bindings';
 import { MAX_DELAY_MS } from '../common/options.js';
 import { createVerifier } from '../webhook/verifier.js';
 import type { WebhookOptions } from './options.js';
 import type { Session } from './session.js';
-
-interface Delivery {
-  eventId: string;
-  url: string;
-  secret: string;
-  body: string;
-}
 
 /** Signs and posts the webhooks that the gateway says are due. */
 export class Courier {
@@ -27,7 +21,7 @@ export class Courier {
   async flush(): Promise<void> {
     const { deliver } = this.#options;
     if (!deliver || !this.#session.isOpen) return;
-    const next = (): Delivery | null => this.#session.gateway.nextDelivery(Date.now());
+    const next = () => this.#session.gateway.nextDelivery(Date.now());
     const due: Delivery[] = [];
     for (let delivery = next(); delivery; delivery = next()) due.push(delivery);
     this.#schedule();

@@ -1,16 +1,12 @@
 import { concat } from '../webhook/body.js';
-import type { Session } from './session.js';
+import { core, type Session } from './session.js';
 
-type Reply = 'lost' | 'hung' | { sent: { status: number; headers: [string, string][]; body: string } };
-
-/** Both gateways refuse a longer body, so the rest of it need not be read. */
-const LONGEST_BODY_BYTES = 2 ** 20;
-
+/** Stops once the body is too long for either gateway, since the rest would change nothing. */
 async function readBody({ body }: Request): Promise<Uint8Array> {
   const reader = body?.getReader();
   const chunks: Uint8Array[] = [];
   let length = 0;
-  while (reader && length <= LONGEST_BODY_BYTES) {
+  while (reader && length <= core().maxBodyBytes()) {
     const { value } = await reader.read();
     if (!value) break;
     chunks.push(value);
@@ -34,15 +30,13 @@ export function gatewayFetch(
     signal.throwIfAborted();
 
     const { pathname, search } = new URL(request.url);
-    const headers = [...request.headers];
-    const reply: Reply = session.gateway.handle(
-      request.method,
-      pathname + search,
-      headers,
-      body,
+    const head = {
+      method: request.method,
+      target: pathname + search,
+      headers: [...request.headers],
       address,
-      Date.now(),
-    );
+    };
+    const reply = session.gateway.handle(head, body, Date.now());
     const delay = reply === 'hung' ? Number.POSITIVE_INFINITY : latencyMs;
     const waited = delay > 0 && session.wait(delay, signal);
     onHandled();

@@ -9,7 +9,7 @@ import {
   type Rules,
   text,
 } from '../common/options.js';
-import { type Fields, layoutRules, type Statuses } from '../common/payment.js';
+import { layoutRules, type Statuses } from '../common/payment.js';
 import type { Scheme, SchemeName } from '../webhook/schemes.js';
 
 /** Whose rules a sandbox enforces. */
@@ -47,12 +47,45 @@ export interface WebhookOptions {
   redeliveryDelaysMs?: readonly number[] | undefined;
 }
 
+/** What payments tell a buyer's wallet. By default each has an address of its own, and nothing more. */
+export interface WalletOptions {
+  /** The address of every payment whose create names none. Dedyx then refuses a second open one of an amount. */
+  address?: string | undefined;
+  /** With `true`, each payment has a `memo`: a number that the transfer must carry. */
+  memo?: boolean | undefined;
+  /** Each payment's `uri`, a wallet link, with `{address}`, `{amount}`, `{currency}` and `{memo}` for its values. */
+  uri?: string | undefined;
+  /** With `true`, Dedyx's public status has `paid_amount`, as the merchant's details do. */
+  showReceived?: boolean | undefined;
+}
+
+const REQUEST_FIELDS = ['amount', 'currency', 'network', 'address'] as const;
+const REPLY_FIELDS = [
+  ...REQUEST_FIELDS,
+  ...([
+    'id',
+    'token',
+    'paymentUrl',
+    'status',
+    'paidAmount',
+    'memo',
+    'uri',
+    'createdAt',
+    'expiresAt',
+  ] as const),
+] as const;
+
+/** A dotted path, such as `data.pay_amount`, for any of these names. */
+type Paths<Names extends readonly string[]> = { readonly [Name in Names[number]]?: string | undefined };
+
 /** The options of `createSandbox`. Most override something that the providers do not document. */
 export interface SandboxOptions<P extends Provider = Provider> {
   /** Whose rules to enforce. */
   provider: P;
   /** How webhooks are sent. */
   webhook?: WebhookOptions | undefined;
+  /** One address for all payments, a memo or a wallet link. */
+  wallet?: WalletOptions | undefined;
   /** The account's state at the start. */
   account?: Account | undefined;
   /** With `false`, Dedyx has no nginx in front. */
@@ -71,13 +104,9 @@ export interface SandboxOptions<P extends Provider = Provider> {
   /** A payment's page, with `{token}` for its public token. */
   paymentUrl?: string | undefined;
   /** Where each value goes in a reply, as a dotted path. By default, at the top and in snake case. */
-  fields?:
-    | (Fields & {
-        readonly [Name in 'id' | 'token' | 'paymentUrl' | 'paidAmount' | 'createdAt']?: string | undefined;
-      })
-    | undefined;
+  fields?: Paths<typeof REPLY_FIELDS> | undefined;
   /** Where each value is in a create's body. By default, at the top and under the same name. */
-  requestFields?: Omit<Fields, 'status' | 'expiresAt'> | undefined;
+  requestFields?: Paths<typeof REQUEST_FIELDS> | undefined;
   /** Dotted paths that the body of a new payment must have. None by default. */
   required?: readonly string[] | undefined;
   /** The status to send for each outcome: the first in its list. By default its own name, in capitals. */
@@ -98,7 +127,7 @@ const quota: Rule = [
   (value) => value === null || value === (value as number) >>> 0,
   'a whole number, or null',
 ];
-const moneyFields = { amount: text, currency: text, network: text, address: text };
+const paths = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, text]));
 
 /** @internal */
 export const accountRules: Rules<Account> = {
@@ -120,6 +149,7 @@ export const sandboxRules: Rules<SandboxOptions> = {
     timeoutMs: duration,
     redeliveryDelaysMs: [(value) => Array.isArray(value) && value.every(isDelay), 'a list of milliseconds'],
   },
+  wallet: { address: text, memo: flag, uri: text, showReceived: flag },
   account: accountRules,
   nginx: flag,
   rateLimits: flag,
@@ -127,15 +157,8 @@ export const sandboxRules: Rules<SandboxOptions> = {
   cors: oneOf(['exposed', 'allowed', 'none']),
   lifetimeMs: duration,
   paymentUrl: text,
-  fields: {
-    ...layoutRules.fields,
-    id: text,
-    token: text,
-    paymentUrl: text,
-    paidAmount: text,
-    createdAt: text,
-  } as Rules<Record<string, unknown>>,
-  requestFields: moneyFields,
+  fields: paths(REPLY_FIELDS),
+  requestFields: paths(REQUEST_FIELDS),
   required: texts,
   statuses: layoutRules.statuses,
   idempotencyHeader: text,

@@ -1,14 +1,19 @@
-import { checkOptions, oneOf, refuse, text } from '../common/options.js';
-import { withoutUndefined } from '../common/server-core.js';
+import type * as Rust from '#core/sandbox/bindings';
+import { checkOptions, flag, oneOf, refuse, text } from '../common/options.js';
 import { Courier } from './courier.js';
 import { gatewayFetch } from './fetch.js';
 import { accountRules, type Provider, type SandboxOptions, sandboxRules } from './options.js';
-import { Session } from './session.js';
-import { type Credentials, FAULTS, type Sandbox, type SandboxResource } from './types.js';
+import { core, Session } from './session.js';
+import { type Credentials, FAULTS, type Sandbox } from './types.js';
 
 const baseUrl = 'https://sandbox.invalid';
 
 const MOST_FAULTS = 100_000;
+
+type Plain<T> = T extends object ? { -readonly [Name in keyof T]: Plain<Exclude<T[Name], undefined>> } : T;
+
+/** A copy without `undefined` members, so that the core gives each its default. */
+const plainCopy = <T>(value: T): Plain<T> => JSON.parse(JSON.stringify(value));
 
 /**
  * Makes a stand-in for a provider's gateway, which lives in memory and reads `Date.now`.
@@ -16,28 +21,33 @@ const MOST_FAULTS = 100_000;
  */
 export function createSandbox<P extends Provider>(options: SandboxOptions<P>): Sandbox<P> {
   checkOptions<SandboxOptions>(options, sandboxRules);
-  const { provider, webhook = {}, latencyMs = 0, rotationHeader = 'X-Rotation-Secret' } = options;
-  const session = new Session(provider ?? refuse('options.provider is required'), {
-    ...options,
-    rotationHeader,
-    webhook: undefined,
+  const { provider, webhook = {}, wallet = {}, ...settings } = options;
+  const config = plainCopy({
+    ...settings,
     webhookUrl: webhook.url,
     webhookSecret: webhook.secret,
     redeliveryDelaysMs: webhook.redeliveryDelaysMs,
   });
+  const session = new Session(
+    provider ?? refuse('options.provider is required'),
+    // `Pick` makes an option that the core does not know a compile error.
+    config satisfies Pick<Rust.Config, keyof typeof config>,
+    plainCopy(wallet) satisfies Pick<Rust.Wallet, keyof typeof wallet>,
+  );
   const courier = new Courier(session, webhook);
-  let account = withoutUndefined(options.account ?? {});
+  let account = plainCopy(options.account ?? {});
 
   const fetchFrom = (address: string) => {
     checkOptions({ address }, { address: text }, 'fetchFrom');
-    return gatewayFetch(session, address, latencyMs, () => courier.flush());
+    return gatewayFetch(session, address, options.latencyMs ?? 0, () => courier.flush());
   };
-  const resources = (): SandboxResource[] => session.gateway.resources(Date.now());
+  const resources = () => session.gateway.resources(Date.now());
 
-  async function change(verb: string, id: string, apply: (now: number) => string | undefined) {
-    const problem = typeof id === 'string' ? apply(Date.now()) : refuse(`${verb} takes a payment's id`);
+  async function change(id: string, what: Rust.Change) {
+    if (typeof id !== 'string') refuse(`${what.type} takes a payment's id`);
+    const problem = session.gateway.change(id, what, Date.now());
     await courier.flush();
-    if (problem) throw new Error(`tillwatch: cannot ${verb} ${id}: ${problem}`);
+    if (problem) throw new Error(`tillwatch: cannot ${what.type} ${id}: ${problem}`);
   }
 
   return {
@@ -51,16 +61,22 @@ export function createSandbox<P extends Provider>(options: SandboxOptions<P>): S
       const { webhookSecret, rotationSecret, liveApiKey, liveApiSecret } = session.gateway.keys();
       return {
         webhookSecret,
-        rotation: { rotationSecret, rotationHeader },
+        rotation: { rotationSecret, rotationHeader: config.rotationHeader ?? core().defaultRotationHeader() },
         live: { baseUrl, apiKey: liveApiKey, apiSecret: liveApiSecret },
       };
     },
-    check: (id) => change('check', id, (now) => session.gateway.check(id, now)),
+    check: (id) => change(id, { type: 'check' }),
     async pay(id, options = {}) {
-      checkOptions(options, { amount: text });
-      await change('pay', id, (now) => session.gateway.pay(id, options.amount, now));
+      checkOptions(options, { amount: text, currency: text, late: flag });
+      await change(id, { type: 'pay', ...plainCopy(options) });
     },
-    expire: (id) => change('expire', id, (now) => session.gateway.expire(id, now)),
+    async receive(id, options) {
+      checkOptions(options, { total: text, currency: text });
+      if (!options.total) refuse('options.total is required');
+      await change(id, { type: 'receive', ...options });
+    },
+    expire: (id) => change(id, { type: 'expire' }),
+    reverse: (id) => change(id, { type: 'reverse' }),
     failNext(fault, times = 1) {
       const [isFault, expected] = oneOf(FAULTS);
       if (!isFault(fault)) refuse(`the fault must be ${expected}`);
@@ -71,10 +87,11 @@ export function createSandbox<P extends Provider>(options: SandboxOptions<P>): S
     },
     setAccount(changes) {
       checkOptions(changes, accountRules, 'account');
-      account = { ...account, ...withoutUndefined(changes) };
+      account = { ...account, ...plainCopy(changes) };
       session.gateway.setAccount(account);
     },
     rotateKeys: () => session.gateway.rotateKeys(),
+    resource: (id) => session.gateway.resource(String(id), Date.now()) ?? null,
     payments: () => resources().filter(({ kind }) => kind === 'payment'),
     resources,
     events: () => session.gateway.events(Date.now()),

@@ -1,8 +1,8 @@
 import * as bindings from '#core/sandbox/bindings';
-import { lazyCore, withoutUndefined } from '../common/server-core.js';
-import type { Provider } from './options.js';
+import { lazyCore } from '../common/server-core.js';
 
-const core = lazyCore('sandbox', bindings);
+/** The sandbox's WebAssembly, instantiated on the first call. */
+export const core = lazyCore('sandbox', bindings);
 
 /** Sandboxes made under one frozen clock still get different ids. */
 let sessions = 0;
@@ -12,8 +12,8 @@ export class Session {
   #gateway: bindings.Gateway | undefined;
   readonly #waiting = new Set<() => void>();
 
-  constructor(provider: Provider, config: object) {
-    this.#gateway = new (core().Gateway)(provider, withoutUndefined({ ...config, seed: sessions++ }));
+  constructor(provider: bindings.Provider, config: bindings.Config, wallet: bindings.Wallet) {
+    this.#gateway = new (core().Gateway)(provider, { ...config, seed: sessions++ }, wallet);
   }
 
   get isOpen(): boolean {

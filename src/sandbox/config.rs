@@ -6,6 +6,7 @@ use crate::Millis;
 
 /// Whose rules to enforce.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Provider {
     /// Dedyx.
@@ -16,6 +17,7 @@ pub enum Provider {
 
 /// What the providers' documentation leaves open.
 #[derive(Clone, Deserialize)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Config {
     /// Ids come from this and from the time, so a run replays, and a later run repeats none.
@@ -35,7 +37,7 @@ pub struct Config {
     /// A payment's page, with `{token}` for its public token.
     pub payment_url: String,
     /// Dotted paths in replies, for `id`, `token`, `paymentUrl`, `status`, `amount`, `paidAmount`,
-    /// `currency`, `network`, `address`, `createdAt` and `expiresAt`.
+    /// `currency`, `network`, `address`, `memo`, `uri`, `createdAt` and `expiresAt`.
     pub fields: BTreeMap<String, String>,
     /// Dotted paths in a create's body, for `amount`, `currency`, `network` and `address`.
     pub request_fields: BTreeMap<String, String>,
@@ -87,6 +89,7 @@ impl Default for Config {
 
 /// What a page on another origin may read of the public status.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Cors {
     /// The reply, with its `Retry-After` and `Date`.
@@ -99,6 +102,7 @@ pub enum Cors {
 
 /// What the provider's operator has decided about the merchant.
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Account {
     /// An inactive account fails authentication.
@@ -121,6 +125,7 @@ impl Default for Account {
 
 /// Whether Dedyx lets a merchant create payments. All but `Open` are codes of its 403.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Access {
     /// It does, within the quotas.

@@ -2,6 +2,7 @@ use serde::Deserialize;
 
 /// Something that goes wrong once.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Fault {
     /// The connection drops before the application sees the request.

@@ -5,6 +5,7 @@ use super::Provider;
 
 /// The merchant's keys. They are derived from plain words, and guard nothing.
 #[derive(Clone, Serialize)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Keys {
     /// Dedyx's API key, or xh's in test mode.

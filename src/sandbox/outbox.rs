@@ -12,6 +12,7 @@ const LONGEST_HOLD: Millis = 60_000.0;
 
 /// A change of status that the merchant is told about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Event {
     /// The same in every delivery.
@@ -34,6 +35,7 @@ pub struct Event {
 
 /// A webhook to sign and post.
 #[derive(Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Delivery {
     /// The event's id.

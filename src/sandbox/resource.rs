@@ -1,14 +1,15 @@
-//! What a create makes, how its body is read, and how it is written in replies.
+//! What a create makes, and how its body is read.
 
 use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json::Map;
 
-use super::{Config, wire::iso_date};
+use super::Config;
 use crate::parsers::{Native, unsigned_decimal};
 use crate::{Millis, json};
 
 /// What was created. Dedyx has only payments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Kind {
@@ -22,6 +23,7 @@ pub enum Kind {
 
 /// Where a payment is in its life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Status {
@@ -39,6 +41,7 @@ pub(super) fn name(variant: impl std::fmt::Debug) -> String {
 
 /// A payment, or anything else that a create makes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Resource {
     /// The id in authenticated calls.
@@ -51,7 +54,7 @@ pub struct Resource {
     pub status: Status,
     /// The amount asked for, digit for digit.
     pub amount: Option<String>,
-    /// The amount received, once it is paid.
+    /// The amount received in all, once any has come.
     pub paid_amount: Option<String>,
     /// As asked for, or `USDT`.
     pub currency: String,
@@ -69,51 +72,6 @@ pub struct Resource {
     pub idempotency_key: Option<String>,
     /// The body that created it.
     pub request_body: String,
-}
-
-impl Resource {
-    /// What anyone with the token may see.
-    pub(super) fn public_view(&self, config: &Config) -> Value {
-        self.write_public(Value::Object(Map::new()), config)
-    }
-
-    /// What the merchant sees: the members that it sent, under the gateway's own.
-    pub(super) fn details(&self, config: &Config) -> Value {
-        let mut view = serde_json::from_str(&self.request_body).unwrap_or_default();
-        let mut put = |field, default, value: Value| put(&mut view, config, field, default, value);
-        put("id", "id", self.id.as_str().into());
-        put("paidAmount", "paid_amount", self.paid_amount.clone().into());
-        put("createdAt", "created_at", iso_date(self.created_at).into());
-        if self.kind == Kind::Payment {
-            put("token", "public_token", self.token.as_str().into());
-            put("paymentUrl", "payment_url", config.payment_url.replace("{token}", &self.token).into());
-        }
-        self.write_public(view, config)
-    }
-
-    fn write_public(&self, mut view: Value, config: &Config) -> Value {
-        let renamed = config.statuses.get(&name(self.status)).and_then(|names| names.first().cloned());
-        let mut put = |field, default, value: Value| put(&mut view, config, field, default, value);
-        put("status", "status", renamed.unwrap_or_else(|| name(self.status).to_uppercase()).into());
-        put("amount", "amount", self.amount.clone().into());
-        if let Some(expires_at) = self.expires_at {
-            put("currency", "currency", self.currency.as_str().into());
-            put("network", "network", self.network.as_str().into());
-            put("address", "address", self.address.as_str().into());
-            put("expiresAt", "expires_at", iso_date(expires_at).into());
-        }
-        view
-    }
-}
-
-fn put(mut view: &mut Value, config: &Config, field: &str, default: &str, value: Value) {
-    for step in config.fields.get(field).map_or(default, String::as_str).split('.') {
-        if !view.is_object() {
-            *view = Value::Null;
-        }
-        view = &mut view[step];
-    }
-    *view = value;
 }
 
 /// What is wrong with a request, and where.

@@ -64,6 +64,7 @@ impl Request {
 
 /// An HTTP response.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 pub struct Response {
     /// The status code.
     pub status: u16,
@@ -95,6 +96,7 @@ impl Response {
 
 /// What a client gets for its request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-sandbox", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Reply {
     /// A response.

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { test } from 'node:test';
+import { promisify } from 'node:util';
 import { createRequestListener } from '@remix-run/node-fetch-server';
 import { dedyx, readPayment, xh } from 'tillwatch/merchant';
 import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
@@ -82,4 +85,54 @@ test('sandbox serves xh', async (t) => {
     replays.map(({ replayed }) => replayed),
     [false, true],
   );
+});
+
+for (const provider of ['dedyx', 'xh']) {
+  test(`the commands that a sandbox for ${provider} prints create a payment and pay it`, async (t) => {
+    const { output } = await startSandbox(t, `--provider=${provider}`, '--scheme=stripe');
+    const paste = async (command) => JSON.parse((await promisify(execFile)('sh', ['-c', command])).stdout);
+    const [create, pay] = output().match(/^curl (.*\\\n)*.*/gm);
+    const { id, payment_url } = await paste(create);
+    assert.match(await (await fetch(payment_url)).text(), new RegExp(`${id}.*PENDING`, 's'));
+    assert.deepEqual(await paste(pay).then(({ id, status }) => [id, status]), [id, 'paid']);
+  });
+}
+
+test('sandbox takes the wallet as flags, and every change as a route', async (t) => {
+  const flags = [
+    '--scheme=stripe',
+    '--address=TShop',
+    '--memo',
+    '--uri=x:{address}/{memo}',
+    '--show-received',
+  ];
+  const { baseUrl, apiKey } = await startSandbox(t, ...flags);
+  const { data } = await dedyx({ baseUrl, apiKey }).payments.create({ amount: '5' }, { idempotencyKey: 'a' });
+  assert.equal(data.uri, `x:TShop/${data.memo}`);
+  const control = (path, method = 'POST') =>
+    fetch(`${baseUrl}/sandbox/payments/${data.id}${path}`, { method });
+  for (const [path, reply, seen] of [
+    ['/receive', 400, 'PENDING null USDT'],
+    ['/receive?total=2', 200, 'PENDING 2 USDT'],
+    ['/expire', 200, 'EXPIRED 2 USDT'],
+    ['/pay', 400, 'EXPIRED 2 USDT'],
+    ['/pay?late&currency=BTC', 200, 'PAID 5 BTC'],
+    ['/reverse', 200, 'CANCELLED null BTC'],
+    ['/constructor', 404, 'CANCELLED null BTC'],
+  ]) {
+    const { status } = await control(path);
+    const now = await (await fetch(`${baseUrl}/api/v1/payments/${data.public_token}`)).json();
+    assert.deepEqual([status, `${now.status} ${now.paid_amount} ${now.currency}`], [reply, seen], path);
+  }
+  assert.equal((await (await control('', 'GET')).json()).status, 'cancelled');
+});
+
+test('sandbox goes on serving when its output is no longer read', async (t) => {
+  const child = spawn(process.execPath, [CLI, 'sandbox', '--port=0']);
+  t.after(() => child.kill());
+  const [baseUrl] = String(await once(child.stdout, 'data')).match(/http:\S+/);
+  await once(child.stdout.destroy(), 'close');
+  for (let line = 0; line < 3; line++) assert.equal((await fetch(`${baseUrl}/sandbox/events`)).status, 200);
+  child.kill('SIGINT');
+  assert.deepEqual(await once(child, 'exit'), [0, null]);
 });

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::error;
 use crate::Millis;
-use crate::sandbox::books::Books;
+use crate::sandbox::database::Database;
 use crate::sandbox::resource::Draft;
 use crate::sandbox::{Access, Account, Resource, Response, Status};
 
@@ -16,7 +16,6 @@ const DAY: Millis = 86_400_000.0;
 pub(super) struct Creation {
     /// Each payment as it was first described, by its idempotency key.
     by_key: HashMap<String, Resource>,
-    id_by_token: HashMap<String, String>,
     /// The latest payment for each address and amount.
     id_by_destination: HashMap<(String, String), String>,
     total: u32,
@@ -27,37 +26,32 @@ pub(super) struct Creation {
 impl Creation {
     pub fn create(
         &mut self,
-        books: &mut Books,
+        db: &mut Database,
         draft: Draft,
         key: Option<&str>,
         now: Millis,
     ) -> Result<Response, Response> {
         let stored = key.and_then(|key| self.by_key.get(key));
-        if let Some(first) = stored.filter(|first| now < first.created_at + books.config.idempotency_ttl_ms) {
+        if let Some(first) = stored.filter(|first| now < first.created_at + db.config.idempotency_ttl_ms) {
             if first.request_body != draft.body {
                 return Err(error(409, "This idempotency key was used with a different body"));
             }
-            return Ok(Response::json(201, &first.details(&books.config)));
+            return Ok(Response::json(201, &db.view().details(first)));
         }
-        if let Some((code, message)) = self.refusal(&books.config.account, now) {
+        if let Some((code, message)) = self.refusal(&db.config.account, now) {
             return Err(error(403, json!({ "code": code, "message": message })));
         }
-        if let Some(conflict) = self.conflict(books, &draft) {
+        if let Some(conflict) = self.conflict(db, &draft) {
             return Err(error(409, conflict));
         }
-        let destination = destination(&draft);
-        let payment = books.create(draft, key, false, now);
-        let response = Response::json(201, &payment.details(&books.config));
+        let destination = destination(db, &draft);
+        let payment = db.create(draft, key, false, now);
+        let response = Response::json(201, &db.view().details(&payment));
         self.total += 1;
         self.daily = (day(now), self.made_today(now) + 1);
-        self.id_by_token.insert(payment.token.clone(), payment.id.clone());
         self.id_by_destination.extend(destination.map(|destination| (destination, payment.id.clone())));
         self.by_key.extend(key.map(|key| (key.into(), payment)));
         Ok(response)
-    }
-
-    pub fn by_token<'a>(&self, books: &'a Books, token: &str) -> Option<&'a Resource> {
-        books.get(self.id_by_token.get(token)?)
     }
 
     /// The reply of `merchant/limits`.
@@ -93,14 +87,14 @@ impl Creation {
         })
     }
 
-    fn conflict(&self, books: &Books, draft: &Draft) -> Option<&'static str> {
-        if books.config.webhook_url.is_none() {
+    fn conflict(&self, db: &Database, draft: &Draft) -> Option<&'static str> {
+        if db.config.webhook_url.is_none() {
             return Some("Configure a webhook before creating payments");
         }
-        if books.config.foreign_addresses.contains(draft.address.as_ref()?) {
+        if db.config.foreign_addresses.contains(&db.address_for(draft)?) {
             return Some("This address belongs to another merchant");
         }
-        let rival = books.get(self.id_by_destination.get(&destination(draft)?)?)?;
+        let rival = db.get(self.id_by_destination.get(&destination(db, draft)?)?)?;
         matches!(rival.status, Status::Pending | Status::Checking)
             .then_some("Finish the current payment with this amount on this address first")
     }
@@ -111,9 +105,9 @@ fn day(now: Millis) -> i64 {
 }
 
 /// The address and amount by which a transfer would be recognised. `5` and `5.00` are one amount.
-fn destination(draft: &Draft) -> Option<(String, String)> {
+fn destination(db: &Database, draft: &Draft) -> Option<(String, String)> {
     let amount = draft.amount.as_deref().unwrap_or_default();
     let (whole, fraction) = amount.split_once('.').unwrap_or((amount, ""));
     let amount = format!("{}.{}", whole.trim_start_matches('0'), fraction.trim_end_matches('0'));
-    Some((draft.address.clone()?, amount))
+    Some((db.address_for(draft)?, amount))
 }

@@ -7,10 +7,10 @@ mod routes;
 use serde_json::{Value, json};
 
 use self::{creation::Creation, routes::Call};
-use super::books::Books;
+use super::database::Database;
 use super::resource::Invalid;
 use super::window::{Counters, Limit};
-use super::{Config, Cors, Event, Request, Response, Status};
+use super::{Change, Config, Cors, Event, Request, Response, payment_page};
 use crate::Millis;
 
 const MAX_BODY_BYTES: usize = 64 * 1_024;
@@ -22,18 +22,18 @@ pub(super) struct Dedyx {
 }
 
 impl Dedyx {
-    pub fn serve(&mut self, books: &mut Books, request: &Request, now: Millis) -> Response {
+    pub fn serve(&mut self, db: &mut Database, request: &Request, now: Millis) -> Response {
         if request.body.len() > MAX_BODY_BYTES {
             return error(413, "Request body exceeds 64 KiB");
         }
-        let Some(path) = request.api_path() else { return self.page(books, request.path()) };
+        let Some(path) = request.api_path() else { return payment_page(db, request) };
         let result = match (request.method.as_str(), &path[..]) {
             ("GET", ["payments", token]) if *token != "page" => {
-                let response = self.public_status(books, token, now).unwrap_or_else(|refusal| refusal);
-                Ok(with_cors(response, books.config.cors))
+                let response = self.public_status(db, token, now).unwrap_or_else(|refusal| refusal);
+                Ok(with_cors(response, db.config.cors))
             }
-            ("POST", ["merchant", "rotate-key"]) => self.rotate_key(books, request, now),
-            _ => self.merchant_call(books, request, &path, now),
+            ("POST", ["merchant", "rotate-key"]) => self.rotate_key(db, request, now),
+            _ => self.merchant_call(db, request, &path, now),
         };
         result.unwrap_or_else(|refusal| refusal)
     }
@@ -48,86 +48,77 @@ impl Dedyx {
         Ok(())
     }
 
-    /// Stands in for the hosted page, so that a `payment_url` leads somewhere.
-    fn page(&self, books: &Books, path: &str) -> Response {
-        let payment = path.strip_prefix("/pay/").and_then(|token| self.creation.by_token(books, token));
-        let (status, text) = payment.map_or((404, "Not Found".into()), |payment| {
-            (200, format!("Sandbox payment {}\n{:#}\n", payment.id, payment.public_view(&books.config)))
-        });
-        Response::new(status, "text/plain; charset=utf-8", text)
-    }
-
-    fn public_status(&mut self, books: &Books, token: &str, now: Millis) -> Result<Response, Response> {
-        self.count(&books.config, routes::PUBLIC_STATUS, token, now)?;
-        let payment = self.creation.by_token(books, token).ok_or_else(no_such_payment)?;
-        Ok(Response::json(200, &payment.public_view(&books.config)))
+    fn public_status(&mut self, db: &Database, token: &str, now: Millis) -> Result<Response, Response> {
+        self.count(&db.config, routes::PUBLIC_STATUS, token, now)?;
+        let payment = db.payment_by_token(token).ok_or_else(no_such_payment)?;
+        Ok(Response::json(200, &db.view().public(payment)))
     }
 
     fn rotate_key(
         &mut self,
-        books: &mut Books,
+        db: &mut Database,
         request: &Request,
         now: Millis,
     ) -> Result<Response, Response> {
-        let secret = request.header(&books.config.rotation_header);
+        let secret = request.header(&db.config.rotation_header);
         let secret = secret.ok_or_else(|| error(401, "Missing rotation secret"))?;
-        self.count(&books.config, routes::ROTATIONS, secret, now)?;
-        if secret != books.keys.rotation_secret || !books.config.account.active {
+        self.count(&db.config, routes::ROTATIONS, secret, now)?;
+        if secret != db.keys.rotation_secret || !db.config.account.active {
             return Err(error(401, "Invalid rotation secret"));
         }
-        books.keys.rotate_api_keys();
-        Ok(Response::json(200, &json!({ "api_key": books.keys.api_key })))
+        db.keys.rotate_api_keys();
+        Ok(Response::json(200, &json!({ "api_key": db.keys.api_key })))
     }
 
     fn merchant_call(
         &mut self,
-        books: &mut Books,
+        db: &mut Database,
         request: &Request,
         path: &[&str],
         now: Millis,
     ) -> Result<Response, Response> {
-        if request.header("X-API-Key") != Some(&books.keys.api_key) || !books.config.account.active {
+        if request.header("X-API-Key") != Some(&db.keys.api_key) || !db.config.account.active {
             return Err(error(401, "Missing or invalid API key"));
         }
-        let (call, limit) = routes::read(request, path, &books.config)?;
-        self.count(&books.config, limit, "the merchant", now)?;
+        let (call, limit) = routes::read(request, path, &db.config)?;
+        self.count(&db.config, limit, "the merchant", now)?;
         let body = match call {
             Call::Create(draft) => {
-                let key = request.header(&books.config.idempotency_header);
-                return self.creation.create(books, draft, key, now);
+                let key = request.header(&db.config.idempotency_header);
+                return self.creation.create(db, draft, key, now);
             }
-            Call::Cancel(id) => cancel(books, id, now)?,
-            Call::List(paging) => books.page(paging, false)["items"].take(),
-            Call::Page(paging) => books.page(paging, false),
-            Call::Details(id) => details(books, id)?,
+            Call::Cancel(id) => cancel(db, id, now)?,
+            Call::List(paging) => db.page(paging, false)["items"].take(),
+            Call::Page(paging) => db.page(paging, false),
+            Call::Details(id) => details(db, id)?,
             Call::Events(id) => {
-                books.get(id).ok_or_else(no_such_payment)?;
-                books.outbox.events_of(id).map(summary).collect()
+                db.get(id).ok_or_else(no_such_payment)?;
+                db.outbox.events_of(id).map(summary).collect()
             }
-            Call::Limits => self.creation.limits(&books.config.account, now),
-            Call::GetWebhook => json!({ "url": books.config.webhook_url }),
-            Call::SetWebhook(url) => json!({ "url": books.config.webhook_url.insert(url) }),
+            Call::Limits => self.creation.limits(&db.config.account, now),
+            Call::GetWebhook => json!({ "url": db.config.webhook_url }),
+            Call::SetWebhook(url) => json!({ "url": db.config.webhook_url.insert(url) }),
             Call::RotateWebhookKey => {
-                books.keys.rotate_webhook_secret();
-                json!({ "webhook_secret": books.keys.webhook_secret })
+                db.keys.rotate_webhook_secret();
+                json!({ "webhook_secret": db.keys.webhook_secret })
             }
             Call::RetryEvent(id) => {
-                summary(books.outbox.resend(id, now).ok_or_else(|| error(404, "Event not found"))?)
+                summary(db.outbox.resend(id, now).ok_or_else(|| error(404, "Event not found"))?)
             }
         };
         Ok(Response::json(200, &body))
     }
 }
 
-fn details(books: &Books, id: &str) -> Result<Value, Response> {
-    Ok(books.get(id).ok_or_else(no_such_payment)?.details(&books.config))
+fn details(db: &Database, id: &str) -> Result<Value, Response> {
+    Ok(db.view().details(db.get(id).ok_or_else(no_such_payment)?))
 }
 
-fn cancel(books: &mut Books, id: &str, now: Millis) -> Result<Value, Response> {
-    books.get(id).ok_or_else(no_such_payment)?;
-    let cancelled = books.change(id, Status::Cancelled, None, now);
+fn cancel(db: &mut Database, id: &str, now: Millis) -> Result<Value, Response> {
+    db.get(id).ok_or_else(no_such_payment)?;
+    let cancelled = db.change(id, Change::Cancel, now);
     cancelled.map_err(|why| error(409, format!("Cancellation is not available: {why}")))?;
-    details(books, id)
+    details(db, id)
 }
 
 fn summary(event: &Event) -> Value {

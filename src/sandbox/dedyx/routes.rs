@@ -1,7 +1,7 @@
 //! Dedyx's methods, their limits, and what makes a request to each valid.
 
 use super::{error, invalid};
-use crate::sandbox::books::Paging;
+use crate::sandbox::database::Paging;
 use crate::sandbox::resource::{Draft, Invalid, json_object};
 use crate::sandbox::window::Limit;
 use crate::sandbox::{Config, Kind, Request, Response};

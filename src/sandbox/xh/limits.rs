@@ -30,13 +30,13 @@ const GENERAL: Bucket = [
     per_minute(60, "Too many requests. Limit: 60 per minute."),
 ];
 
-/// The last limit that a request reached.
-pub(super) struct Standing {
+/// How much has been used of the last limit that a request was counted against.
+pub(super) struct Usage {
     rule: &'static Rule,
     window: Window,
 }
 
-impl Standing {
+impl Usage {
     pub fn count(counters: &mut Counters, request: &Request, path: &[&str], now: Millis) -> Self {
         let [by_address, by_key] = match (request.method.as_str(), path) {
             ("POST", ["payments" | "exchanges" | "subscriptions"] | ["subscriptions", _, "charges"]) => {
@@ -46,10 +46,10 @@ impl Standing {
         };
         let mut count =
             |rule: &'static Rule, subject| Self { rule, window: counters.count(rule.limit, subject, now) };
-        let standing = count(by_address, &request.address);
+        let usage = count(by_address, &request.address);
         match request.header("X-Api-Key") {
-            Some(key) if !standing.is_over() => count(by_key, key),
-            _ => standing,
+            Some(key) if !usage.is_over() => count(by_key, key),
+            _ => usage,
         }
     }
 
@@ -63,7 +63,7 @@ impl Standing {
     }
 
     /// Adds both families of headers.
-    pub fn describe(&self, response: Response, now: Millis) -> Response {
+    pub fn add_headers(&self, response: Response, now: Millis) -> Response {
         let Limit { requests, seconds, .. } = self.rule.limit;
         let remaining = requests.saturating_sub(self.window.count);
         response

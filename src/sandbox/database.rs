@@ -1,57 +1,42 @@
-//! The merchant's account and what it has created: the part that both providers have in common.
+//! What a provider keeps for one merchant: settings, keys, payments and webhook events.
 
 use std::collections::{HashMap, VecDeque};
-use std::fmt;
 
 use serde_json::{Value, json};
 
 use super::keys::derive;
 use super::outbox::Outbox;
 use super::resource::{Draft, Invalid, name};
+use super::view::View;
 use super::wire::iso_date;
-use super::{Config, Keys, Kind, Provider, Request, Resource, Status};
+use super::{Change, ChangeError, Config, Keys, Kind, Provider, Request, Resource, Status, Wallet};
 use crate::Millis;
 
-/// Why a payment's status could not be changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChangeError {
-    /// Nothing has this id.
-    NotFound,
-    /// It has this status, which rules the change out.
-    Already(Status),
-}
-
-impl fmt::Display for ChangeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotFound => f.write_str("no payment has this id"),
-            Self::Already(status) => write!(f, "the payment is already {}", name(status)),
-        }
-    }
-}
-
-impl std::error::Error for ChangeError {}
-
-pub(super) struct Books {
+pub(super) struct Database {
     pub config: Config,
+    pub wallet: Wallet,
     pub keys: Keys,
     pub outbox: Outbox,
     resources: Vec<Resource>,
+    // Each `usize` below is a place in `resources`.
     by_id: HashMap<String, usize>,
-    /// Places in `resources` of the test and the live payments.
+    by_token: HashMap<String, usize>,
+    /// The payments of test mode, and those of live mode.
     payments: [Vec<usize>; 2],
     /// All payments live equally long, so they expire in the order of their making.
     expiring: VecDeque<(Millis, usize)>,
 }
 
-impl Books {
+impl Database {
     pub fn new(provider: Provider, config: Config) -> Self {
         Self {
             keys: Keys::new(provider, config.webhook_secret.clone()),
             config,
+            wallet: Wallet::default(),
             outbox: Outbox::default(),
             resources: Vec::new(),
             by_id: HashMap::new(),
+            by_token: HashMap::new(),
             payments: Default::default(),
             expiring: VecDeque::new(),
         }
@@ -65,10 +50,24 @@ impl Books {
         self.resources.get(*self.by_id.get(id)?)
     }
 
+    pub fn payment_by_token(&self, token: &str) -> Option<&Resource> {
+        self.resources.get(*self.by_token.get(token)?)
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View { config: &self.config, wallet: &self.wallet }
+    }
+
+    /// The address that a new payment will have, unless it is to get one of its own.
+    pub fn address_for(&self, draft: &Draft) -> Option<String> {
+        draft.address.as_ref().or(self.wallet.address.as_ref()).cloned()
+    }
+
     pub fn create(&mut self, draft: Draft, key: Option<&str>, live: bool, now: Millis) -> Resource {
         let place = self.resources.len();
         let id = derive(&format!("{} {place} {now}", self.config.seed)).to_string();
         let unique = |purpose: &str| derive(&format!("{id} {purpose}")).simple().to_string();
+        let address = self.address_for(&draft);
         let resource = Resource {
             kind: draft.kind,
             token: unique("token"),
@@ -77,7 +76,7 @@ impl Books {
             paid_amount: None,
             currency: draft.currency.unwrap_or_else(|| "USDT".into()),
             network: draft.network.unwrap_or_else(|| "TRON".into()),
-            address: draft.address.unwrap_or_else(|| format!("SANDBOX0{:.26}", unique("address"))),
+            address: address.unwrap_or_else(|| format!("SANDBOX0{:.26}", unique("address"))),
             created_at: now,
             expires_at: (draft.kind == Kind::Payment).then_some(now + self.config.lifetime_ms),
             live,
@@ -88,6 +87,7 @@ impl Books {
         if let Some(expires_at) = resource.expires_at {
             self.expiring.push_back((expires_at, place));
             self.payments[usize::from(live)].push(place);
+            self.by_token.insert(resource.token.clone(), place);
         }
         self.by_id.insert(resource.id.clone(), place);
         self.resources.push(resource.clone());
@@ -95,24 +95,16 @@ impl Books {
     }
 
     /// Moves a resource on in its life, and queues the event that says so.
-    pub fn change(
-        &mut self,
-        id: &str,
-        to: Status,
-        paid: Option<&str>,
-        now: Millis,
-    ) -> Result<(), ChangeError> {
-        let resource = &mut self.resources[*self.by_id.get(id).ok_or(ChangeError::NotFound)?];
-        match (resource.status, to) {
-            (Status::Pending, _) | (Status::Checking, Status::Paid | Status::Expired) => resource.status = to,
-            (status, _) => return Err(ChangeError::Already(status)),
-        }
-        if to == Status::Paid {
-            resource.paid_amount = paid.map(Into::into).or_else(|| resource.amount.clone());
-        }
-        let event_type = format!("{}.{}", name(resource.kind), name(to));
-        let event_id = derive(&format!("{id} {event_type}")).to_string();
-        let data = resource.details(&self.config);
+    pub fn change(&mut self, id: &str, change: Change, now: Millis) -> Result<(), ChangeError> {
+        let place = *self.by_id.get(id).ok_or(ChangeError::NotFound)?;
+        let event = change.apply_to(&mut self.resources[place])?;
+        let resource = &self.resources[place];
+        let event_type = format!("{}.{event}", name(resource.kind));
+        // Money can arrive more than once, and each such event needs an id of its own.
+        let repeats = self.outbox.events_of(id).filter(|earlier| earlier.event_type == event_type).count();
+        let suffix = if repeats == 0 { String::new() } else { format!(" {repeats}") };
+        let event_id = derive(&format!("{id} {event_type}{suffix}")).to_string();
+        let data = self.view().details(resource);
         let body = json!({ "id": event_id, "type": event_type, "created_at": iso_date(now), "data": data });
         self.outbox.add(event_id, event_type, id, body.to_string(), now);
         Ok(())
@@ -122,7 +114,7 @@ impl Books {
         while let Some(&(at, place)) = self.expiring.front() {
             let Resource { id, status, .. } = &self.resources[place];
             if *status == Status::Pending
-                && (now < at || self.change(&id.clone(), Status::Expired, None, at).is_err())
+                && (now < at || self.change(&id.clone(), Change::Expire, at).is_err())
             {
                 break;
             }
@@ -139,7 +131,7 @@ impl Books {
         let places = &self.payments[usize::from(live)];
         let end = paging.cursor.unwrap_or(usize::MAX).min(places.len());
         let start = end.saturating_sub(paging.limit);
-        let items = places[start..end].iter().rev().map(|&place| self.resources[place].details(&self.config));
+        let items = places[start..end].iter().rev().map(|&place| self.view().details(&self.resources[place]));
         json!({ "items": items.collect::<Value>(), "next_cursor": (start > 0).then(|| start.to_string()) })
     }
 }
