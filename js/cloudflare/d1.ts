@@ -1,6 +1,9 @@
 import { refuse } from '../common/options.js';
-import type { EventStore } from '../common/store.js';
-import { type Row, SCHEMA, sqlStore } from './sql.js';
+import type { Store } from '../common/store.js';
+import { portableRecords } from '../sql/portable.js';
+import { EVENTS_SCHEMA, sqliteEvents } from './events.js';
+import { RECORDS_SCHEMA, sqliteRecords } from './records.js';
+import type { Row, Statement, Transact } from './sqlite.js';
 
 /** The part of a `D1Database` that the store uses. */
 export interface D1Binding {
@@ -10,24 +13,35 @@ export interface D1Binding {
   batch(statements: unknown[]): Promise<{ results: unknown[] }[]>;
 }
 
-/** A Worker may make a store for each request, so this is kept by database. */
-const hasTable = new WeakSet<D1Binding>();
-
-/** An event store in a D1 database. It makes its own table, `tillwatch_events_v1`. */
-export function d1Store(database: D1Binding): EventStore {
+/** A store in a D1 database. It makes its own tables, whose names begin with `tillwatch_`. */
+export function d1Store(database: D1Binding): Store {
   if (typeof database?.batch !== 'function') refuse('database must be a D1 binding; check its name in env');
-  return sqlStore(async (statements) => {
-    const all = hasTable.has(database) ? statements : [...SCHEMA, ...statements];
+
+  async function batch(statements: Statement[]): Promise<Row[]> {
     try {
       const results = await database.batch(
-        all.map(([sql, ...values]) => database.prepare(sql).bind(...values)),
+        statements.map(([sql, ...values]) => database.prepare(sql).bind(...values)),
       );
-      hasTable.add(database);
       return results.at(-1)?.results as Row[];
     } catch (error) {
-      // The database may have been restored to a time before the table.
-      hasTable.delete(database);
+      // D1 says in words what a Durable Object says with this flag, which stops callers from trying again.
+      if (String(error).includes('is overloaded')) Object.assign(error as Error, { overloaded: true });
       throw error;
     }
-  });
+  }
+
+  /** A batch that meets a missing table has changed nothing, so it is safe to send again. */
+  const creating =
+    (schema: Statement[]): Transact =>
+    (statements) =>
+      batch(statements).catch((error) => {
+        if (!String(error).includes('no such table')) throw error;
+        return batch([...schema, ...statements]);
+      });
+
+  return {
+    ...sqliteEvents(creating(EVENTS_SCHEMA)),
+    records: (collection) =>
+      portableRecords(collection, (name) => sqliteRecords(creating(RECORDS_SCHEMA), name)),
+  };
 }

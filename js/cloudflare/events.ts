@@ -1,11 +1,6 @@
-// The stored format, shared by both stores. Every later release must open it, so a change needs a new table.
+// Events in SQLite, for both Cloudflare stores. Every later release must open this table, so a change needs a new one.
 import type { EventStore } from '../common/store.js';
-
-/** @internal */
-export type Statement = [sql: string, ...values: (string | number | null)[]];
-
-/** @internal */
-export type Row = Record<string, unknown>;
+import type { Statement, Transact } from './sqlite.js';
 
 const TABLE = 'tillwatch_events_v1';
 
@@ -13,7 +8,7 @@ const TABLE = 'tillwatch_events_v1';
  * A row with an owner is a lease, and one without is a finished event. Either is void from `expires_at`, if set.
  * @internal
  */
-export const SCHEMA: Statement[] = [
+export const EVENTS_SCHEMA: Statement[] = [
   [
     `CREATE TABLE IF NOT EXISTS ${TABLE} (key TEXT PRIMARY KEY, owner TEXT, expires_at INTEGER) WITHOUT ROWID`,
   ],
@@ -26,7 +21,8 @@ export const NEXT_EXPIRY: Statement = [
 ];
 
 /**
- * The limit keeps a claim quick after a long silence. A claim adds one row at most, so this still keeps up.
+ * Deletes void rows. The limit keeps a claim quick after a long silence.
+ * A claim adds one row at most, so this still keeps up.
  * @internal
  */
 export const sweep = (now: number): Statement => [
@@ -37,11 +33,8 @@ export const sweep = (now: number): Statement => [
 const UPSERT = `INSERT INTO ${TABLE} (key, owner, expires_at) VALUES (?, ?, ?)
   ON CONFLICT (key) DO UPDATE SET owner = excluded.owner, expires_at = excluded.expires_at`;
 
-/**
- * `transact` runs its statements as one transaction, and gives the rows of the last.
- * @internal
- */
-export const sqlStore = (transact: (statements: Statement[]) => Row[] | Promise<Row[]>): EventStore => ({
+/** @internal */
+export const sqliteEvents = (transact: Transact): EventStore => ({
   async claim(key, owner, leaseMs) {
     const now = Date.now();
     const [row] = await transact([

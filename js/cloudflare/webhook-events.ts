@@ -1,0 +1,101 @@
+import type { QueueRange, RecordWrite } from '../common/store.js';
+import { EVENTS_SCHEMA, NEXT_EXPIRY, sqliteEvents, sweep } from './events.js';
+import { RECORDS_SCHEMA, sqliteRecords } from './records.js';
+import type { Row, Statement } from './sqlite.js';
+
+/** The part of a `DurableObjectStorage` that `WebhookEvents` uses. */
+interface Storage {
+  sql: { exec(sql: string, ...values: unknown[]): { toArray(): Record<string, unknown>[] } };
+  transactionSync<T>(run: () => T): T;
+  getAlarm(): Promise<number | null>;
+  setAlarm(time: number): Promise<void>;
+}
+
+/**
+ * A call about an event, answered in plain text. During a deploy the caller may be of another release.
+ * @internal
+ */
+export type EventCall =
+  | { method: 'claim'; key: string; owner: string; leaseMs: number }
+  | { method: 'complete'; key: string; retentionMs: number | null | undefined }
+  | { method: 'release'; key: string; owner: string };
+
+/**
+ * A call about a collection of records, answered in JSON.
+ * @internal
+ */
+export type RecordCall = { collection: string } & (
+  | { method: 'read'; key: string }
+  | { method: 'write'; key: string; record: RecordWrite }
+  | { method: 'list'; queue: string; range: QueueRange }
+  | { method: 'count'; queue: string; until: number }
+);
+
+const unknownCall = () => new Error('tillwatch: WebhookEvents does not know this call');
+
+/** The Durable Object behind `durableObjectStore`. Export it from your Worker, and list it in `new_sqlite_classes`. */
+export class WebhookEvents {
+  readonly #storage: Storage;
+
+  constructor(state: { storage: Storage }) {
+    this.#storage = state.storage;
+    this.#transact([...EVENTS_SCHEMA, ...RECORDS_SCHEMA]);
+  }
+
+  /** Answers `durableObjectStore`. */
+  async fetch(request: Request): Promise<Response> {
+    const call = (await request.json()) as EventCall | RecordCall;
+    if ('collection' in call) return new Response(JSON.stringify(await this.#answerRecordCall(call)));
+    const answer = await this.#answerEventCall(call);
+    await this.#wakeAtNextExpiry();
+    return new Response(answer ?? '');
+  }
+
+  /** Removes expired events, even if no more come. */
+  async alarm(): Promise<void> {
+    this.#transact([sweep(Date.now())]);
+    await this.#wakeAtNextExpiry();
+  }
+
+  #answerEventCall(call: EventCall) {
+    const events = sqliteEvents(this.#transact);
+    switch (call.method) {
+      case 'claim':
+        return events.claim(call.key, call.owner, call.leaseMs);
+      case 'complete':
+        return events.complete(call.key, call.retentionMs ?? undefined);
+      case 'release':
+        return events.release(call.key, call.owner);
+      default:
+        throw unknownCall();
+    }
+  }
+
+  #answerRecordCall(call: RecordCall) {
+    const records = sqliteRecords(this.#transact, call.collection);
+    switch (call.method) {
+      case 'read':
+        return records.read(call.key);
+      case 'write':
+        return records.write(call.key, call.record);
+      case 'list':
+        return records.list(call.queue, call.range);
+      case 'count':
+        return records.count(call.queue, call.until);
+      default:
+        throw unknownCall();
+    }
+  }
+
+  readonly #transact = (statements: Statement[]): Row[] =>
+    this.#storage.transactionSync(
+      () => statements.map((each) => this.#storage.sql.exec(...each).toArray()).at(-1) ?? [],
+    );
+
+  async #wakeAtNextExpiry(): Promise<void> {
+    const next = this.#transact([NEXT_EXPIRY])[0]?.next;
+    if (typeof next !== 'number') return;
+    const alarm = await this.#storage.getAlarm();
+    if (alarm === null || next < alarm) await this.#storage.setAlarm(next);
+  }
+}

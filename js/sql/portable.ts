@@ -1,0 +1,60 @@
+// Databases hold less than JavaScript can say. This file bridges the gap for every SQL store.
+import type { Records } from '../common/store.js';
+
+/**
+ * PostgreSQL refuses NUL, UTF-8 has no form for half a surrogate pair, and some drivers drop a leading
+ * byte order mark. U+0001 begins an escape, so it is escaped too.
+ */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters to find
+const UNSTORABLE = /[\0\x01\p{Surrogate}]|^\uFEFF/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: as above
+const ESCAPE = /\x01([0-9a-f]{4})/g;
+
+/**
+ * Writes each character that a database would refuse or alter as U+0001 and four hex digits.
+ * This is part of the stored format. What `JSON.stringify` makes has none of them, and is stored as it is.
+ * @internal
+ */
+export const escapeText = (text: string): string =>
+  text.replace(UNSTORABLE, (character) => `\x01${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+const unescapeText = (text: string): string =>
+  text.replace(ESCAPE, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+
+/** A bound such as `Infinity` becomes a number that fits an integer column. */
+const wholeBound = (bound: number): number => Math.min(Math.floor(bound), Number.MAX_SAFE_INTEGER);
+
+/**
+ * Lets a collection that `open` keeps in a database take any text and any upper bound.
+ * @internal
+ */
+export function portableRecords(collection: string, open: (collection: string) => Records): Records {
+  const stored = open(escapeText(collection));
+  return {
+    async read(key) {
+      const record = await stored.read(escapeText(key));
+      return record && { version: record.version, value: unescapeText(record.value) };
+    },
+    write: async (key, { version, value, due }) =>
+      stored.write(escapeText(key), {
+        version,
+        value: escapeText(value),
+        due: Object.fromEntries(Object.entries(due).map(([queue, at]) => [escapeText(queue), at])),
+      }),
+    async list(queue, { until, limit, after }) {
+      const places = await stored.list(escapeText(queue), {
+        until: wholeBound(until),
+        limit: wholeBound(limit),
+        after: after && { key: escapeText(after.key), at: after.at },
+      });
+      return places.map(({ key, at }) => ({ key: unescapeText(key), at }));
+    },
+    count: async (queue, until) => stored.count(escapeText(queue), wholeBound(until)),
+  };
+}
+
+/**
+ * A place before every other, for a list that starts at the head of its queue.
+ * @internal
+ */
+export const QUEUE_HEAD = { key: '', at: Number.MIN_SAFE_INTEGER };
