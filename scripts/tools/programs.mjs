@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { probe, run } from '../run.mjs';
 
@@ -14,6 +14,7 @@ export const programs = {
   webkitdriver: { names: ['WebKitWebDriver'], apt: ['webkit2gtk-driver'] },
   xvfb: { names: ['Xvfb'], apt: ['xvfb', 'xauth'] },
   nginx: { names: ['nginx'], apt: ['nginx-light'] },
+  postgres: { names: ['postgres'], apt: ['postgresql'] },
 };
 
 /** These keep Chromium off the network. As root it starts only without its sandbox. */
@@ -23,9 +24,16 @@ export const chromiumFlags = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
+/** Debian keeps each version of PostgreSQL's server in a folder that is not on the `PATH`. */
+function postgresFolders() {
+  const parent = '/usr/lib/postgresql';
+  const versions = existsSync(parent) ? readdirSync(parent) : [];
+  return versions.sort((a, b) => b - a).map((version) => join(parent, version, 'bin'));
+}
+
 /** Where a program is: in `TILLWATCH_<PROGRAM>`, on the `PATH`, or `undefined`. */
 export function locate(program) {
-  const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
+  const folders = [...process.env.PATH.split(delimiter), '/usr/sbin', ...postgresFolders()];
   const places = programs[program].names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env[`TILLWATCH_${program.toUpperCase()}`] ?? places.find(existsSync);
 }

@@ -1,0 +1,63 @@
+import type { Records } from '../common/store.js';
+import { QUEUE_HEAD } from '../sql/portable.js';
+import { hashOf, QUEUES, type Query, RECORDS, startOf } from './schema.js';
+
+// $1 is always the collection. In a read or a write, $2 is the key.
+const IS_THIS_RECORD = `collection = $1 AND key_hash = ${hashOf('$2')}`;
+
+const READ = `SELECT version, value FROM ${RECORDS} WHERE ${IS_THIS_RECORD}`;
+
+/** One statement, and so atomic: `change` stores the record, and only if it did do its places follow $5. */
+const writing = (change: string) => `WITH written AS (
+    ${change} RETURNING key_hash
+  ), due AS (
+    SELECT key AS queue, value::bigint AS at FROM json_each_text($5::text::json)
+  ), left_queues AS (
+    DELETE FROM ${QUEUES}
+    WHERE ${IS_THIS_RECORD} AND queue NOT IN (SELECT queue FROM due) AND EXISTS (SELECT FROM written)
+  ), new_places AS (
+    INSERT INTO ${QUEUES} (collection, key_hash, queue, key, at)
+    SELECT $1, key_hash, queue, $2, at FROM written, due
+    WHERE (queue, at) NOT IN (SELECT queue, at FROM ${QUEUES} WHERE ${IS_THIS_RECORD})
+    ON CONFLICT (key_hash, collection, queue) DO UPDATE SET at = excluded.at
+  )
+  SELECT 1 FROM written`;
+
+const WRITE_FIRST = writing(`INSERT INTO ${RECORDS} (collection, key_hash, key, version, value)
+  VALUES ($1, ${hashOf('$2')}, $2, $3, $4) ON CONFLICT DO NOTHING`);
+
+const WRITE_NEXT = writing(
+  `UPDATE ${RECORDS} SET version = $3, value = $4 WHERE ${IS_THIS_RECORD} AND version = $3::bigint - 1`,
+);
+
+// This is the order of (at, key), spelt so that the index serves it.
+const ORDER = `at, ${startOf('key')}, key`;
+
+const LIST = `SELECT key, at FROM ${QUEUES}
+  WHERE collection = $1 AND queue = $2 AND (${ORDER}) > ($3, ${startOf('$4')}, $4) AND at <= $5
+  ORDER BY ${ORDER} LIMIT $6`;
+
+const COUNT = `SELECT count(*) FROM ${QUEUES} WHERE collection = $1 AND queue = $2 AND at <= $3`;
+
+/**
+ * Drivers give a `bigint` column as text, a number or a BigInt, so each goes through `Number`.
+ * @internal
+ */
+export const postgresRecords = (query: Query, collection: string): Records => ({
+  async read(key) {
+    const [row] = await query(READ, collection, key);
+    return row ? { version: Number(row.version), value: row.value as string } : null;
+  },
+  async write(key, { version, value, due }) {
+    const sql = version === 1 ? WRITE_FIRST : WRITE_NEXT;
+    return (await query(sql, collection, key, version, value, JSON.stringify(due))).length > 0;
+  },
+  async list(queue, { until, limit, after = QUEUE_HEAD }) {
+    const rows = await query(LIST, collection, queue, after.at, after.key, until, limit);
+    return rows.map((row) => ({ key: row.key as string, at: Number(row.at) }));
+  },
+  async count(queue, until) {
+    const [row] = await query(COUNT, collection, queue, until);
+    return Number(row?.count);
+  },
+});
