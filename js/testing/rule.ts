@@ -1,0 +1,62 @@
+// What the rules share. They use no runtime's own `assert`, so that they run wherever a store does.
+
+/**
+ * Each rule is named by what must hold. `unique` is a name that no other run has used.
+ * @internal
+ */
+export type Rules<Subject> = Record<string, (store: Subject, unique: string) => Promise<void>>;
+
+/** As JSON with sorted members, since a store may give them in any order. */
+const show = (value: unknown): string =>
+  String(
+    JSON.stringify(value, (_, part) =>
+      part && typeof part === 'object' && !Array.isArray(part)
+        ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : part,
+    ),
+  );
+
+/**
+ * Throws unless the two are deeply equal. `what` names the call that gave `actual`.
+ * @internal
+ */
+export function expectEqual(what: string, actual: unknown, expected: unknown): void {
+  const [got, wanted] = [show(actual), show(expected)];
+  if (got !== wanted) throw new Error(`${what} gave ${got.slice(0, 300)}, not ${wanted.slice(0, 300)}`);
+}
+
+/** @internal */
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @internal */
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+/**
+ * Texts that a careless store confuses, cuts short or runs as SQL. The last two differ only at their ends,
+ * and are random so that a database cannot compress them to fit an index.
+ * @internal
+ */
+export function awkwardTexts(): string[] {
+  const long = times(140, () => crypto.randomUUID()).join('');
+  const lookAlikes = ['a', 'A', 'a ', '1', '01', '1.0', 'é', 'e\u0301'];
+  const syntax = ['%', '_', "'; --", '?x#/..', '["a","b\\"c"]', '\\', '$1', '__proto__', 'null'];
+  return [...lookAlikes, ...syntax, '😀', `${long}a`, `${long}b`];
+}
+
+/**
+ * Texts that some databases or drivers cannot hold as they are.
+ * @internal
+ */
+export const UNUSUAL_TEXTS = [
+  '',
+  '\0',
+  'a\0b',
+  'a\0c',
+  '\x010000',
+  '\ud800',
+  '\udc00',
+  '\ufffd',
+  '\ufeffa',
+  '\r\n',
+];

@@ -1,0 +1,54 @@
+import type { Records, Store } from '../common/store.js';
+import { expectEqual, type Rules, sleep } from './rule.js';
+
+/** A store with one connection makes others wait for its transaction. This is how long we wait to find that out. */
+const PATIENCE_MS = 300;
+
+/** These rules run only on a store that has transactions. */
+const open = (store: Store<unknown>, collection: string) =>
+  store.records(collection) as Required<Records<unknown>>;
+
+const record = (version: number) => ({ version, value: `value ${version}`, due: { queue: version } });
+
+/** @internal */
+export const transactionRules: Rules<Store<unknown>> = {
+  async 'a transaction sees its own writes, commits them, and resolves as its work does'(store, collection) {
+    const records = open(store, collection);
+    const seen = await records.transaction(async (_tx, inside) => {
+      await inside.write('key', record(1));
+      return inside.read('key');
+    });
+    expectEqual('the transaction', seen, { version: 1, value: 'value 1' });
+    expectEqual('a read afterwards', await records.read('key'), seen);
+    expectEqual('a count afterwards', await records.count('queue', 1), 1);
+  },
+
+  async 'a transaction whose work rejects leaves nothing, and rejects with that error'(store, collection) {
+    const records = open(store, collection);
+    const failure = new Error('the work failed');
+    const outcome = await records
+      .transaction(async (_tx, inside) => {
+        await inside.write('key', record(1));
+        throw failure;
+      })
+      .catch((error) => error);
+    expectEqual("comparing the transaction's error with the work's", outcome === failure, true);
+    expectEqual('a read afterwards', await records.read('key'), null);
+    expectEqual('a count afterwards', await records.count('queue', 1), 0);
+  },
+
+  async 'a transaction sees what others commit meanwhile, or makes them wait'(store, collection) {
+    const records = open(store, collection);
+    await records.write('key', record(1));
+    let outside: Promise<boolean> | undefined;
+    await records.transaction(async (_tx, inside) => {
+      await inside.read('key');
+      outside = records.write('key', record(2));
+      if (!(await Promise.race([outside, sleep(PATIENCE_MS)]))) return;
+      expectEqual("a write of the other's version", await inside.write('key', record(2)), false);
+      expectEqual('a second read', await inside.read('key'), { version: 2, value: 'value 2' });
+      expectEqual('a write of the next version', await inside.write('key', record(3)), true);
+    });
+    expectEqual("the other's write", await outside, true);
+  },
+};
