@@ -11,9 +11,6 @@ use super::payment::Js;
 use crate::Millis;
 use crate::merchant::{self, Account, Call, Misuse, Pacer};
 
-#[path = "reader.rs"]
-mod reader;
-
 impl From<Misuse> for JsValue {
     fn from(misuse: Misuse) -> Self {
         js_sys::TypeError::new(&format!("tillwatch: {misuse}")).into()

@@ -6,6 +6,9 @@ mod payment;
 #[cfg(feature = "wasm-merchant")]
 mod merchant;
 
+#[cfg(feature = "wasm-merchant")]
+mod reader;
+
 #[cfg(feature = "wasm-sandbox")]
 mod sandbox;
 
