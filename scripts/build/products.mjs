@@ -25,4 +25,6 @@ export const serverEntries = {
   merchant: ['merchant'],
   sandbox: ['sandbox', 'webhook'],
   cloudflare: [],
+  postgres: [],
+  testing: [],
 };

@@ -29,6 +29,11 @@ const EXPORTS = {
     'createSandbox',
     'Account Credentials Fault Provider Sandbox SandboxEvent SandboxOptions SandboxResource SandboxSecrets WebhookOptions',
   ],
+  './postgres': ['postgresStore', 'PGliteDatabase PostgresClient PostgresPool'],
+  './testing': [
+    'storeConformance',
+    'EventStore QueuePlace QueueRange RecordWrite Records Store StoreCheck StoredRecord',
+  ],
 };
 
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
