@@ -58,4 +58,5 @@ export const steps = {
   },
   driver: { run: testDriver },
   real: { run: () => testJavaScript({ slow: true }) },
+  released: { run: () => run(process.execPath, ['scripts/test/released.mjs']) },
 };
