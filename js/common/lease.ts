@@ -2,16 +2,23 @@ import type { EventStore } from './store.js';
 
 /** @internal */
 export interface LeaseTerms {
+  /** How long each claim or renewal holds the key. */
   leaseMs: number;
+  /** How long the lease is renewed for. */
   maxRunMs: number;
+  /** How long a finished key is remembered, or `undefined` for ever. */
   retentionMs: number | undefined;
 }
 
-/** An unrecorded success runs again, so it is worth holding the reply a moment for. */
+/** The pauses before trying `complete` again. They delay the reply, but an unrecorded success would run again. */
 const COMPLETE_RETRY_MS = [50, 250];
 
+/** Cloudflare marks the error of a store that has too much to do. Trying again would only add to that. */
+const isOverloaded = (error: unknown): boolean => Boolean(Object(error).overloaded);
+
 /**
- * One run's hold on one event. Only `claim` throws: later failures go to `report`.
+ * One run's hold on one key, from `claim` until `complete` or `release`. Meanwhile it renews itself every third
+ * of its length, so one renewal may fail. Only `claim` throws: later failures go to `report`.
  * @internal
  */
 export class Lease {
@@ -33,13 +40,18 @@ export class Lease {
     this.#report = report;
   }
 
+  /** Aborts if the lease is lost, after which another run may start. */
   get signal(): AbortSignal {
     return this.#lost.signal;
   }
 
   async claim(): ReturnType<EventStore['claim']> {
-    const state = await this.#extend();
-    if (state === 'claimed') this.#renewAfter(0);
+    // Only the reply may have been lost, and then the key is held for nobody until its owner asks again.
+    const state = await this.#extend().catch((error) => {
+      if (isOverloaded(error)) throw error;
+      return this.#extend();
+    });
+    if (state === 'claimed') this.#scheduleRenewal(0);
     return state;
   }
 
@@ -49,21 +61,15 @@ export class Lease {
       try {
         return await this.#store.complete(this.#key, this.#terms.retentionMs);
       } catch (error) {
-        if (waitMs === undefined) this.#report(error);
-        else await new Promise((resolve) => setTimeout(resolve, waitMs));
+        if (waitMs === undefined || isOverloaded(error)) return this.#report(error);
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
       }
     }
   }
 
   async release(): Promise<void> {
     this.#end();
-    // A renewal that arrived after the release would claim the event again, for nobody.
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const patience = new Promise((resolve) => {
-      timer = setTimeout(resolve, this.#terms.leaseMs / 3);
-    });
-    await Promise.race([Promise.all(this.#renewals), patience]);
-    clearTimeout(timer);
+    await this.#awaitRenewals();
     try {
       await this.#store.release(this.#key, this.#owner);
     } catch (error) {
@@ -71,7 +77,17 @@ export class Lease {
     }
   }
 
-  /** The lease counts from when we asked, which is no later than when the store granted it. */
+  /** A renewal that reached the store after the release would claim the key again, for nobody. One may hang, though. */
+  async #awaitRenewals(): Promise<void> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeOut = new Promise((resolve) => {
+      timer = setTimeout(resolve, this.#terms.leaseMs / 3);
+    });
+    await Promise.race([Promise.all(this.#renewals), timeOut]);
+    clearTimeout(timer);
+  }
+
+  /** Claims or renews. We count the lease from when we asked, so that it never ends later for us than for the store. */
   async #extend(): ReturnType<EventStore['claim']> {
     const { leaseMs } = this.#terms;
     const askedAt = performance.now();
@@ -87,8 +103,8 @@ export class Lease {
     return state;
   }
 
-  /** Each renewal starts on time, so that one that hangs does not cost the lease. */
-  #renewAfter(ranMs: number): void {
+  /** A renewal does not wait for the one before it, so that one that hangs does not cost the lease. */
+  #scheduleRenewal(ranMs: number): void {
     const everyMs = this.#terms.leaseMs / 3;
     if (ranMs + everyMs > this.#terms.maxRunMs) return;
     this.#renewTimer = setTimeout(() => {
@@ -96,7 +112,7 @@ export class Lease {
         .then((state) => (state === 'claimed' ? undefined : this.#lose('another run took it')), this.#report)
         .finally(() => this.#renewals.delete(renewal));
       this.#renewals.add(renewal);
-      this.#renewAfter(ranMs + everyMs);
+      this.#scheduleRenewal(ranMs + everyMs);
     }, everyMs);
   }
 
