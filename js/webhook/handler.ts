@@ -1,74 +1,37 @@
 import { Lease, type LeaseTerms } from '../common/lease.js';
-import { isText } from '../common/options.js';
+import { refuse } from '../common/options.js';
+import { trace } from '../common/trace.js';
 import type { Delivery } from './delivery.js';
-import { WebhookError, type WebhookErrorCode } from './error.js';
+import { WebhookError } from './error.js';
+import {
+  type Answer,
+  answerToError,
+  failure,
+  isRefusal,
+  isResponse,
+  plainAnswer,
+} from './handler-answers.js';
+import { identify } from './handler-event-id.js';
 import { checkHandlerOptions, type WebhookHandler, type WebhookHandlerOptions } from './handler-options.js';
 
 type Report = (error: unknown) => void;
 
-const STATUS: Record<WebhookErrorCode, number> = {
-  missing_signature: 401,
-  malformed_signature: 401,
-  signature_mismatch: 401,
-  timestamp_out_of_range: 401,
-  method_not_allowed: 405,
-  body_too_large: 413,
-  body_not_raw: 500,
-  missing_id: 500,
-};
-
-const reply = (status: number, code: string, headers: Record<string, string> = {}) =>
-  new Response(code, { status, headers });
-
-/** Some servers replace the global `Response`, and missing a "not yet" would lose its event. */
-const isResponse = (value: unknown): value is Response =>
-  typeof (value as Response | undefined)?.status === 'number' &&
-  typeof (value as Response).arrayBuffer === 'function';
-
 /** Anyone can cause a refusal, so logging those would let anyone fill the log. */
 function logFailure(error: unknown): void {
-  if (!(error instanceof WebhookError) || STATUS[error.code] >= 500) console.error(error);
+  if (!isRefusal(error)) console.error(error);
 }
 
-async function bodyHash({ bytes }: Delivery): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as BufferSource));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-async function identify(delivery: Delivery, eventId: WebhookHandlerOptions['eventId']): Promise<string> {
-  let id: unknown;
-  try {
-    id = eventId ? await (eventId === 'body-hash' ? bodyHash : eventId)(delivery) : delivery.id;
-  } catch (cause) {
-    throw new WebhookError('missing_id', 'eventId threw', { cause });
-  }
-  // A larger number has been rounded, and may now equal another event's.
-  if (isText(id) || Number.isSafeInteger(id)) return String(id);
-  throw new WebhookError(
-    'missing_id',
-    'the delivery has no id, as text or a safe integer; check idField or eventId',
-  );
-}
-
-/** Runs `act` unless the event is finished or being handled, and records how that went. */
-async function runOnce(
-  lease: Lease,
-  act: () => unknown,
-  retryAfter: string,
-  report: Report,
-): Promise<Response> {
-  const state = await lease.claim().catch(report);
-  if (state === 'done') return reply(200, 'duplicate');
-  if (state !== 'claimed') return reply(503, state ?? 'store_failed', { 'retry-after': retryAfter });
-  let response: Response;
+/** Runs `act` under a claimed lease, and records how that went. It gives no reply for a plain success. */
+async function runClaimed(lease: Lease, act: () => unknown, report: Report): Promise<Response | undefined> {
+  let response: Response | undefined;
   try {
     const result = await act();
-    response = isResponse(result) ? result : reply(200, 'handled');
+    if (isResponse(result)) response = result;
   } catch (error) {
     report(error);
-    response = reply(500, 'handler_failed');
+    response = failure('handler_failed').response;
   }
-  await (response.ok ? lease.complete() : lease.release());
+  await (response?.ok === false ? lease.release() : lease.complete());
   return response;
 }
 
@@ -77,26 +40,103 @@ async function runOnce(
  *
  * Delivery is at least once: an event runs again if `onEvent` failed, its lease lapsed, or its success went unrecorded.
  */
-export function createWebhookHandler<Env = unknown>(
-  options: WebhookHandlerOptions<Env>,
+export function createWebhookHandler<Env = unknown, Verified extends object = Delivery>(
+  options: WebhookHandlerOptions<Env, Verified>,
 ): WebhookHandler<Env> {
   checkHandlerOptions(options);
-  const { verifier, store, namespace, onEvent, onError = logFailure } = options;
-  const { eventId: idRule, leaseSeconds = 60, maxRunSeconds = 600, retentionDays } = options;
+  const {
+    verifier,
+    store,
+    namespace,
+    onEvent,
+    acknowledge,
+    intercept,
+    onError = logFailure,
+    onTrace,
+  } = options;
+  const {
+    eventId: idOption,
+    refusalStatus = 401,
+    leaseSeconds = 60,
+    maxRunSeconds = 600,
+    retentionDays,
+  } = options;
   const terms: LeaseTerms = {
     leaseMs: leaseSeconds * 1000,
     maxRunMs: maxRunSeconds * 1000,
     retentionMs: retentionDays && retentionDays * 86_400_000,
   };
+  const comeBackLater = { status: 503, headers: { 'retry-after': String(Math.ceil(leaseSeconds)) } };
 
-  async function handle(request: Request, env: Env, report: Report): Promise<Response> {
-    if (request.method !== 'POST') throw new WebhookError('method_not_allowed', 'a webhook must be a POST');
-    const delivery = await (typeof verifier === 'function' ? verifier(env) : verifier).verify(request);
-    const eventId = await identify(delivery, idRule);
-    const key = JSON.stringify([namespace, eventId]);
-    const lease = new Lease(typeof store === 'function' ? store(env) : store, key, terms, report);
-    const act = () => onEvent(delivery, { env, eventId, signal: lease.signal });
-    return runOnce(lease, act, String(Math.ceil(leaseSeconds)), report);
+  /** The answer to a handshake, or `undefined` for an event. */
+  async function intercepted(delivery: Verified, report: Report): Promise<Answer | undefined> {
+    try {
+      const response = await intercept?.(delivery);
+      if (!response) return undefined;
+      if (!isResponse(response)) refuse('options.intercept must return a Response or undefined');
+      return { outcome: 'handled', code: 'intercepted', response };
+    } catch (error) {
+      report(error);
+      return failure('handler_failed');
+    }
+  }
+
+  /** The event is finished whatever `acknowledge` does, so if that fails the sender still gets a 200. */
+  async function acknowledged(
+    outcome: 'handled' | 'duplicate',
+    delivery: Verified,
+    report: Report,
+  ): Promise<Answer> {
+    if (!acknowledge) return plainAnswer(outcome, outcome);
+    try {
+      const response = await acknowledge(delivery);
+      if (!isResponse(response)) refuse('options.acknowledge must return a Response');
+      return { outcome, code: outcome, response };
+    } catch (error) {
+      report(error);
+      return plainAnswer(outcome, outcome);
+    }
+  }
+
+  /** Runs `act` unless the event is finished or being handled. */
+  async function runOnce(
+    lease: Lease,
+    act: () => unknown,
+    delivery: Verified,
+    report: Report,
+  ): Promise<Answer> {
+    const state = await lease.claim().catch(report);
+    if (state === 'done') return acknowledged('duplicate', delivery, report);
+    if (state === 'busy') return plainAnswer('busy', 'busy', comeBackLater);
+    if (state !== 'claimed') return plainAnswer('failed', 'store_failed', comeBackLater);
+
+    const response = await runClaimed(lease, act, report);
+    if (!response) return acknowledged('handled', delivery, report);
+    return response.ok
+      ? { outcome: 'handled', code: 'handled', response }
+      : { outcome: 'failed', code: 'handler_failed', response };
+  }
+
+  async function answer(request: Request, env: Env, report: Report): Promise<Answer> {
+    try {
+      if (request.method !== 'POST') throw new WebhookError('method_not_allowed', 'a webhook must be a POST');
+      const delivery = await (typeof verifier === 'function' ? verifier(env) : verifier).verify(request);
+      // A verifier of the user's own may answer `false`, as many SDKs do, and that must never pass for a delivery.
+      if (typeof delivery !== 'object' || !delivery) {
+        refuse('verifier.verify must resolve with the delivery, or throw a WebhookError');
+      }
+      const handshake = intercept && (await intercepted(delivery, report));
+      if (handshake) return handshake;
+
+      const eventId = await identify(delivery, request, idOption);
+      const key = JSON.stringify([namespace, eventId]);
+      const lease = new Lease(typeof store === 'function' ? store(env) : store, key, terms, report);
+      const act = () => onEvent(delivery, { env, eventId, signal: lease.signal, request });
+      return { ...(await runOnce(lease, act, delivery, report)), eventId };
+    } catch (error) {
+      report(error);
+      return answerToError(error, refusalStatus);
+    }
   }
 
   return (request, context) => {
@@ -105,16 +145,24 @@ export function createWebhookHandler<Env = unknown>(
       const reported = (async () => onError(error, { env, request }))().catch(console.error);
       context?.ctx?.waitUntil(reported);
     };
-    const response = handle(request, env, report).catch((error) => {
-      report(error);
-      if (!(error instanceof WebhookError)) return reply(500, 'setup_failed');
-      return reply(
-        STATUS[error.code],
-        error.code,
-        error.code === 'method_not_allowed' ? { allow: 'POST' } : {},
-      );
+    const start = Date.now();
+    const reply = answer(request, env, report).then(({ response, outcome, code, eventId = null }) => {
+      if (onTrace) {
+        const [at, { status }] = [Date.now(), response];
+        trace(onTrace, {
+          type: 'delivery',
+          at,
+          durationMs: at - start,
+          namespace,
+          eventId,
+          outcome,
+          code,
+          status,
+        });
+      }
+      return response;
     });
-    context?.ctx?.waitUntil(response);
-    return response;
+    context?.ctx?.waitUntil(reply);
+    return reply;
   };
 }

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { afterEach, beforeEach, test } from 'node:test';
 import FakeTimers from '@sinonjs/fake-timers';
-import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
+import { createVerifier, memoryStore } from 'tillwatch/webhook';
 import { sleep } from '../../harness/clock.mjs';
+import { brief, event, fail, receiver } from './receiver.mjs';
 import { HOOK_URL, NOW, optionsFor, sent, toRequest } from './senders.mjs';
 
 let clock;
@@ -15,26 +16,6 @@ afterEach(() => {
   clock.uninstall();
   assert.equal(left, 0, 'a timer outlived its run');
 });
-
-const fail = () => Promise.reject(new Error('down'));
-const event = (body = '{"id":"evt_1"}', scheme = 'stripe') =>
-  toRequest(sent(scheme, body, { now: Date.now() }));
-const brief = async (response) => `${response.status} ${await response.text()}`;
-
-/** A handler that records its runs and errors. `faults(store)` replaces some of the store's methods. */
-function receiver({ onEvent = () => {}, faults, ...options } = {}) {
-  const [runs, errors, store] = [[], [], memoryStore()];
-  const handle = createWebhookHandler({
-    verifier: createVerifier({ ...optionsFor('stripe'), maxBodyBytes: 100 }),
-    store: { ...store, ...faults?.(store) },
-    namespace: 'shop',
-    onEvent: (_, context) => onEvent(runs.push(context)),
-    onError: (error) => errors.push(error.code ?? error.message),
-    ...options,
-  });
-  const deliver = (request = event(), context = undefined) => handle(request, context).then(brief);
-  return { handle, deliver, runs, errors, store };
-}
 
 test('an event runs once, and its repeats are acknowledged for ever', async () => {
   const { deliver, runs, errors } = receiver();
@@ -160,6 +141,30 @@ test('recording a success is retried, and the reply is 200 even if it never work
   }
 });
 
+test('a claim whose reply is lost is made again by the same owner, and the event runs at once', async () => {
+  const owners = [];
+  const faults = (store) => ({
+    claim: (key, owner, leaseMs) =>
+      store.claim(key, owner, leaseMs).then((state) => (owners.push(owner) === 1 ? fail() : state)),
+  });
+  const { deliver, runs, errors } = receiver({ faults });
+  assert.deepEqual([await deliver(), runs.length, errors], ['200 handled', 1, []]);
+  assert.deepEqual(owners, [owners[0], owners[0]]);
+});
+
+test('a store that is overloaded is not tried again', async () => {
+  for (const [method, reply] of [
+    ['claim', '503 store_failed'],
+    ['complete', '200 handled'],
+  ]) {
+    let calls = 0;
+    const overloaded = () =>
+      Promise.reject(Object.assign(new Error(`call ${++calls}`), { overloaded: true }));
+    const { deliver, errors } = receiver({ faults: () => ({ [method]: overloaded }) });
+    assert.deepEqual([await deliver(), errors], [reply, ['call 1']]);
+  }
+});
+
 test('a refusal runs nothing, is reported, and tells the sender only its code', async () => {
   const read = event();
   await read.json();
@@ -227,6 +232,10 @@ test('a wrong option is a TypeError that names it', () => {
     retentionDays: Number.NaN,
     eventId: 'id',
     lease: 1,
+    acknowledge: 'ok',
+    intercept: true,
+    refusalStatus: 200,
+    onTrace: [],
   };
   for (const [name, value] of Object.entries(wrong)) {
     assert.throws(() => receiver({ [name]: value }), {
