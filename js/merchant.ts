@@ -3,6 +3,7 @@ export { type DedyxClient, type DedyxOptions, dedyx, type KeyRotation } from './
 export { ApiError, type ApiErrorCode, type FieldError } from './merchant/error.js';
 export { idempotencyKeyFor, newIdempotencyKey } from './merchant/keys.js';
 export { compareAmounts, readPayment } from './merchant/payment.js';
+export type { CallTrace } from './merchant/trace.js';
 export type {
   ApiResponse,
   CallOptions,

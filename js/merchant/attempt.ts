@@ -1,18 +1,12 @@
+import type { Body, Input, News, Reply } from '#core/merchant/bindings';
 import { setAlarm } from './alarm.js';
 import type { ApiResponse, Transport } from './types.js';
 
 /** The core reads only errors, and its memory never shrinks, so it gets no more of a body than this. */
 const MAX_ERROR_LENGTH = 256 * 1024;
 
-type Body = { json: string } | { text: string } | 'cut';
-
-/** The core's `Input`. */
-export type Input =
-  | 'wake'
-  | 'timeout'
-  | 'abort'
-  | { lost: string }
-  | { reply: { status: number; headers: [string, string][]; body: Body; receivedAt: number } };
+/** The longest body that is read. It has room for thousands of payments in one list. */
+const MAX_REPLY_BYTES = 8 * 1024 * 1024;
 
 /** What every attempt at a call sends, and how. */
 export interface Outgoing {
@@ -26,7 +20,10 @@ export interface Outgoing {
 
 /** What to tell the core, and what to give the caller if the core accepts it. */
 export interface Progress {
-  input: Input;
+  news: News;
+  /** The reply's status, if one came. */
+  status?: number;
+  timedOut?: boolean;
   result?: Pick<ApiResponse, 'data' | 'text' | 'status'>;
 }
 
@@ -43,21 +40,45 @@ export async function attempt(outgoing: Outgoing, timeoutMs: number): Promise<Pr
     // Following a redirect would forward the API key, and workerd does not accept 'error'.
     const init = { method, headers: Object.fromEntries(headers), body, redirect: 'manual' } as const;
     response = await fetch(url, { ...init, signal: controller.signal });
-    return answered(response, await response.text());
+    const text = await readText(response, controller.signal);
+    if (text !== undefined) return answered(response, text);
+    const oversized = { reply: replyOf(response, 'cut'), mostBytes: MAX_REPLY_BYTES };
+    return { news: { oversized }, status: response.status };
+  }
+
+  /** How an attempt ended that has no whole reply. `cause` is for one that has no reply at all. */
+  function cutOff(cause: Input): Progress {
+    if (isAborted(outgoing)) return { news: { input: 'abort' } };
+    return response ? replied(response, 'cut') : { news: { input: cause } };
   }
 
   try {
     const progress = await Promise.race([exchange(), alarm.rung]);
     if (progress) return progress;
     controller.abort();
-    if (isAborted(outgoing)) return { input: 'abort' };
-    return { input: response ? reply(response, 'cut') : 'timeout' };
+    return { ...cutOff('timeout'), timedOut: !isAborted(outgoing) };
   } catch (error) {
-    if (isAborted(outgoing)) return { input: 'abort' };
-    return { input: response ? reply(response, 'cut') : { lost: describe(error) } };
+    return cutOff({ lost: describe(error) });
   } finally {
     alarm.clear();
   }
+}
+
+/** A reply's body, or `undefined` if it is too long, in which case the rest is not downloaded. */
+async function readText(response: Response, signal: AbortSignal): Promise<string | undefined> {
+  // An empty reply has no stream, and nor has what some stand-ins for `fetch` return.
+  const reader = response.body?.getReader?.();
+  if (!reader) return response.text();
+  const decoder = new TextDecoder();
+  let [text, bytes] = ['', 0];
+  while (bytes <= MAX_REPLY_BYTES && !signal.aborted) {
+    const { done, value } = await reader.read();
+    if (done) return text + decoder.decode();
+    bytes += value.byteLength;
+    if (bytes <= MAX_REPLY_BYTES) text += decoder.decode(value, { stream: true });
+  }
+  reader.cancel().catch(() => {});
+  return undefined;
 }
 
 function answered(response: Response, text: string): Progress {
@@ -65,16 +86,20 @@ function answered(response: Response, text: string): Progress {
   const start = text.slice(0, MAX_ERROR_LENGTH);
   try {
     const data: unknown = JSON.parse(text);
-    return { input: reply(response, { json: ok ? '' : start }), result: { data, text, status } };
+    return { ...replied(response, { json: ok ? '' : start }), result: { data, text, status } };
   } catch {
-    return { input: reply(response, { text: start }), result: { data: null, text, status } };
+    return { ...replied(response, { text: start }), result: { data: null, text, status } };
   }
 }
 
-function reply({ status, headers }: Response, body: Body): Input {
+function replied(response: Response, body: Body): Progress {
+  return { news: { input: { reply: replyOf(response, body) } }, status: response.status };
+}
+
+function replyOf({ status, headers }: Response, body: Body): Reply {
   const pairs: [string, string][] = [];
   headers.forEach((value, name) => void pairs.push([name, value]));
-  return { reply: { status, headers: pairs, body, receivedAt: Date.now() } };
+  return { status, headers: pairs, body, receivedAt: Date.now() };
 }
 
 /** Only the words are kept: the error itself may hold the request, and so its credentials. */

@@ -1,21 +1,23 @@
+import type { OpenedAccount } from '#core/merchant/bindings';
+import type { AccountFacts } from '../common/account.js';
 import { checkOptions, type Rule, type Rules, refuse } from '../common/options.js';
-import { setAlarm } from './alarm.js';
-import { attempt, isAborted, type Outgoing, type Progress } from './attempt.js';
+import { steadyClock, wallClock } from './clock.js';
 import { core } from './core.js';
 import { encodeBody, encodeQuery } from './encode.js';
-import { ApiError, type Failure } from './error.js';
 import { apiRoot, identifier, required } from './options.js';
+import { run } from './run.js';
+import { type StepOn, sharedPacer } from './shared-pacer.js';
+import { createTracer } from './trace.js';
 import type { ApiResponse, CallOptions, ClientOptions, RequestOptions } from './types.js';
 
-/** The core's `Step`. */
-type Step =
-  | { step: 'send'; timeoutMs: number }
-  | { step: 'wait'; ms: number }
-  | ({ step: 'done' } & Pick<ApiResponse, 'replayed' | 'rateLimit'>)
-  | ({ step: 'fail' } & Failure);
-
-/** The core's `Prepared`. */
-type Prepared = Pick<Outgoing, 'method' | 'headers'> & { path: string; call: unknown };
+/** The account that a client calls for. */
+interface Account extends OpenedAccount {
+  provider: AccountFacts['provider'];
+  /** Tells it from the other accounts at the same address. */
+  name: string;
+  /** Where a payment's details are read. */
+  detailsPath: string;
+}
 
 /** A method's own arguments. One that is present is required, even if it is `undefined`. */
 interface Parts {
@@ -27,60 +29,94 @@ interface Parts {
 
 const checkedLater: Rule = [() => true, ''];
 
+/** The most of a call's `deadlineMs` that a slow store may take for one step. */
+const STORE_SHARE_OF_DEADLINE = 1 / 4;
+
 /**
- * Makes one client's calls: it does what the core says, on `fetch` and timers.
+ * Makes one client's calls.
  * The credentials stay in this closure, where no log or `JSON.stringify` reaches them.
  */
 export function createCaller(
-  account: unknown,
+  { account, mode, provider, name, detailsPath }: Account,
   client: ClientOptions & Pick<CallOptions, 'idempotencyHeader'>,
   rules: Rules<Omit<CallOptions, 'idempotencyHeader'>>,
 ) {
   const root = apiRoot(required(client, 'baseUrl'));
-  const { fetch, signal, timeoutMs, deadlineMs, maxAttempts, idempotencyHeader } = client;
-  const defaults = defined({ timeoutMs, deadlineMs, maxAttempts, idempotencyHeader });
-  let pacer = new Float64Array();
-  let lag = 0;
-  const now = () => performance.now() + lag;
+  const { fetch, signal, store, onTrace, timeoutMs, deadlineMs, maxAttempts, maxWaitMs, idempotencyHeader } =
+    client;
+  const defaults = defined({
+    fetch,
+    store,
+    onTrace,
+    timeoutMs,
+    deadlineMs,
+    maxAttempts,
+    maxWaitMs,
+    idempotencyHeader,
+  });
+  const facts: AccountFacts = {
+    provider,
+    mode,
+    // The same one-way derivation as a key's, which is fixed for good.
+    id: core().idempotencyKeyFor(provider, root, name),
+    hasStore: store !== undefined,
+    creates: core().limits(account, 'POST', '/payments')[0],
+    reads: core().limits(account, 'GET', detailsPath),
+  };
+  const ownClock = steadyClock();
+  let ownPacer: string | undefined;
+
+  function stepAlone(stepOn: StepOn) {
+    const stepped = stepOn(ownPacer);
+    ownPacer = stepped.pacer ?? ownPacer;
+    return stepped;
+  }
 
   async function call<Data>(method: string, path: string, parts: Parts, options: CallOptions = {}) {
     checkOptions(options, rules as Rules<CallOptions>);
+    const {
+      fetch,
+      store,
+      onTrace,
+      maxWaitMs,
+      signal: callSignal,
+      ...terms
+    } = { ...defaults, ...defined(options) };
     const body = 'body' in parts ? encodeBody(parts.body) : undefined;
     const request = {
-      ...defaults,
-      ...defined(options),
+      ...terms,
       method,
       path,
-      id: 'id' in parts ? identifier('id', parts.id) : undefined,
-      bodyBytes: body === undefined ? undefined : new TextEncoder().encode(body).length,
-      headers: Object.entries({ ...options.headers, ...parts.headers }),
+      id: 'id' in parts ? identifier('id', parts.id) : null,
+      bodyBytes: body === undefined ? null : new TextEncoder().encode(body).length,
+      headers: Object.entries({ ...terms.headers, ...parts.headers }),
     };
-    const prepared: Prepared = core().prepare(account, request, now());
-    const outgoing = {
-      url: new URL(root + prepared.path + encodeQuery(parts.query)).href,
-      method: prepared.method,
-      headers: prepared.headers,
-      body,
-      fetch: options.fetch ?? fetch,
-      signals: [signal, options.signal].filter((given) => given !== undefined),
-    };
-    return (await run(prepared.call, outgoing, options.idempotencyKey ?? null)) as ApiResponse<Data>;
-  }
-
-  async function run(state: unknown, outgoing: Outgoing, idempotencyKey: string | null) {
-    let progress: Progress = { input: isAborted(outgoing) ? 'abort' : 'wake' };
-    for (;;) {
-      let next: Step;
-      [next, state, pacer] = core().step(state, progress.input, pacer, now(), Math.random());
-      if (next.step === 'fail') throw new ApiError({ ...next, idempotencyKey });
-      if (next.step === 'done')
-        return { ...progress.result, replayed: next.replayed, rateLimit: next.rateLimit };
-      const [perform, ms] = next.step === 'send' ? [attempt, next.timeoutMs] : [sleep, next.ms];
-      const due = now() + ms;
-      progress = await perform(outgoing, ms);
-      // A timer that fires proves its delay, even under fake timers that leave `performance` alone.
-      if (progress.input === 'wake' || progress.input === 'timeout') lag += Math.max(0, due - now());
-    }
+    const clock = store ? wallClock() : ownClock;
+    const prepared = core().prepare(account, request, maxWaitMs, clock.now());
+    const storeMs = (terms.deadlineMs ?? Number.POSITIVE_INFINITY) * STORE_SHARE_OF_DEADLINE;
+    const response = await run({
+      call: prepared.call,
+      outgoing: {
+        url: new URL(root + prepared.path + encodeQuery(parts.query)).href,
+        method: prepared.method,
+        headers: prepared.headers,
+        body,
+        fetch,
+        signals: [signal, callSignal].filter((given) => given !== undefined),
+      },
+      idempotencyKey: terms.idempotencyKey ?? null,
+      clock,
+      stepAlone,
+      stepShared: store && ((stepOn) => sharedPacer(store, facts.id).step(stepOn, storeMs)),
+      tracer:
+        onTrace &&
+        createTracer(onTrace, {
+          provider,
+          method: prepared.method,
+          path: 'id' in parts ? path : prepared.path,
+        }),
+    });
+    return response as ApiResponse<Data>;
   }
 
   async function request<Data>(method: string, path: string, options: RequestOptions = {}) {
@@ -90,18 +126,11 @@ export function createCaller(
     return call<Data>(method, path, defined({ body, query }), rest);
   }
 
-  return { call, request };
+  return { call, request, facts };
 }
 
-async function sleep(outgoing: Outgoing, ms: number): Promise<Progress> {
-  if (!isAborted(outgoing)) {
-    const alarm = setAlarm(ms, outgoing.signals);
-    await alarm.rung;
-    alarm.clear();
-  }
-  return { input: isAborted(outgoing) ? 'abort' : 'wake' };
-}
-
-function defined(values: object): object {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+/** Leaves out what is `undefined`, so that it does not replace a default. */
+function defined<T extends object>(values: T) {
+  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as { [Name in keyof T]?: Exclude<T[Name], undefined> };
 }

@@ -1,3 +1,4 @@
+import { ACCOUNT } from '../common/account.js';
 import { checkOptions, text } from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import { createCaller } from './caller.js';
@@ -18,6 +19,11 @@ import type {
 export interface DedyxOptions extends ClientOptions {
   /** The header that carries an idempotency key. Dedyx does not name it: we assume `Idempotency-Key`. */
   idempotencyHeader?: string | undefined;
+  /**
+   * Your own name for the merchant, if several use one `store`. All of a merchant's keys share its limits,
+   * and a key does not tell whose it is, so clients with one name, or with none, are paced together.
+   */
+  account?: string | undefined;
 }
 
 /** The authority to replace an API key. */
@@ -65,16 +71,23 @@ export interface DedyxClient extends Client {
   };
 }
 
-/** A client for Dedyx. Its calls share its rate limits, so keep one for as long as you can. */
+const DETAILS = '/payments/{id}/details';
+
+/** A client for Dedyx. Give it a `store`, or else keep it for as long as you can, since it counts its requests. */
 export function dedyx(options: DedyxOptions): DedyxClient {
   refuseBrowserPage('dedyx');
-  checkOptions(options, { ...clientRules, idempotencyHeader: text });
+  checkOptions(options, { ...clientRules, idempotencyHeader: text, account: text });
   const rules = { ...callRules, idempotencyHeader: text };
-  const { call, request } = createCaller(core().dedyxAccount(required(options, 'apiKey')), options, rules);
-  return {
+  const opened = core().dedyxAccount(required(options, 'apiKey'));
+  const { call, request, facts } = createCaller(
+    { ...opened, provider: 'dedyx', name: options.account ?? '', detailsPath: DETAILS },
+    options,
+    rules,
+  );
+  const client: DedyxClient = {
     payments: {
       create: (body, options) => call('POST', '/payments', { body }, options),
-      details: (id, options) => call('GET', '/payments/{id}/details', { id }, options),
+      details: (id, options) => call('GET', DETAILS, { id }, options),
       cancel: (id, options) => call('POST', '/payments/{id}/cancel', { id }, options),
       list: (query, options) => call('GET', '/payments', { query }, options),
       page: (query, options) => call('GET', '/payments/page', { query }, options),
@@ -96,4 +109,5 @@ export function dedyx(options: DedyxOptions): DedyxClient {
     },
     request,
   };
+  return Object.assign(client, { [ACCOUNT]: facts });
 }

@@ -3,11 +3,13 @@ import {
   callable,
   duration,
   flag,
+  isDuration,
   type Rule,
   type Rules,
   refuse,
   text,
 } from '../common/options.js';
+import type { Store } from '../common/store.js';
 import type { CallOptions, ClientOptions, Transport } from './types.js';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -26,10 +28,19 @@ const headers: Rule = [
   'a plain object of strings',
 ];
 
+const wait: Rule = [(value) => value === 0 || isDuration(value), '0, or a positive number below 2^31'];
+const store: Rule = [
+  (value) => typeof (value as Store | null)?.records === 'function',
+  'a store with records, such as postgresStore(pool)',
+];
+
 const transportRules: Rules<Transport> = {
   timeoutMs: duration,
   deadlineMs: duration,
   maxAttempts: attempts,
+  maxWaitMs: wait,
+  store,
+  onTrace: callable,
   fetch: callable,
   signal: abortSignal,
 };

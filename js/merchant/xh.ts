@@ -1,3 +1,4 @@
+import { ACCOUNT } from '../common/account.js';
 import { checkOptions, text } from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import { createCaller } from './caller.js';
@@ -19,6 +20,8 @@ export interface XhClient extends Client {
   readonly payments: {
     /** Creates a payment. */
     readonly create: Create;
+    /** A payment's present state. xh does not document this: we assume `GET /payments/{id}`. */
+    readonly details: ById;
   };
   /** The account's exchanges. */
   readonly exchanges: {
@@ -48,18 +51,25 @@ export interface XhClient extends Client {
   };
 }
 
-/** A client for xh. Its calls share its rate limits, so keep one for as long as you can. */
+const DETAILS = '/payments/{id}';
+
+/** A client for xh. Give it a `store`, or else keep it for as long as you can, since it counts its requests. */
 export function xh(options: XhOptions): XhClient {
   refuseBrowserPage('xh');
   checkOptions(options, { ...clientRules, apiSecret: text });
-  const account: Pick<XhClient, 'mode'> = core().xhAccount(
-    required(options, 'apiKey'),
-    required(options, 'apiSecret'),
+  const opened = core().xhAccount(required(options, 'apiKey'), required(options, 'apiSecret'));
+  // xh counts its limits for each key.
+  const { call, request, facts } = createCaller(
+    { ...opened, provider: 'xh', name: options.apiKey, detailsPath: DETAILS },
+    options,
+    callRules,
   );
-  const { call, request } = createCaller(account, options, callRules);
-  return {
-    mode: account.mode,
-    payments: { create: (body, options) => call('POST', '/payments', { body }, options) },
+  const client: XhClient = {
+    mode: opened.mode as XhClient['mode'],
+    payments: {
+      create: (body, options) => call('POST', '/payments', { body }, options),
+      details: (id, options) => call('GET', DETAILS, { id }, options),
+    },
     exchanges: { create: (body, options) => call('POST', '/exchanges', { body }, options) },
     subscriptions: {
       create: (body, options) => call('POST', '/subscriptions', { body }, options),
@@ -73,4 +83,5 @@ export function xh(options: XhOptions): XhClient {
     kyc: { register: (body, options) => call('POST', '/kyc/register', { body }, options) },
     request,
   };
+  return Object.assign(client, { [ACCOUNT]: facts });
 }

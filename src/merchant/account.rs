@@ -1,30 +1,20 @@
 //! Credentials.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::Misuse;
-use super::table::Provider;
+use super::provider::Provider;
+use super::secret::Secret;
 
 /// Whether an xh key moves real money.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// It does.
     Live,
     /// It does not.
     Test,
-}
-
-/// A header's value, which `Debug` hides.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Secret(pub String);
-
-impl fmt::Debug for Secret {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("[hidden]")
-    }
 }
 
 /// A provider, and well-formed credentials for it.
@@ -66,13 +56,20 @@ impl Account {
     pub fn mode(&self) -> Option<Mode> {
         self.mode
     }
+
+    /// The size and window of each limit that counts a request, the provider's own first.
+    #[cfg(feature = "wasm-merchant")]
+    pub(crate) fn limits(&self, method: &str, path: &str) -> impl Iterator<Item = (usize, crate::Millis)> {
+        let table = self.provider.table();
+        table.limits(table.row(method, path)).iter().map(|limit| (limit.size, limit.window))
+    }
 }
 
 /// `fetch` would refuse a bad value too, but its error quotes the value and looks like a network failure.
 pub(super) fn check_header_value(name: &str, value: &str) -> Result<(), Misuse> {
     let fault = if value.is_empty() {
         "is empty"
-    } else if value.trim() != value {
+    } else if value.trim_ascii() != value {
         "has white space around it"
     } else if !value.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         "goes in a header, so it must be printable ASCII"

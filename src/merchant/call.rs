@@ -2,14 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::account::Secret;
-use super::table::{Kind, Limit, Provider};
+use super::pacer::Ticket;
+use super::provider::Provider;
+use super::secret::Secret;
+use super::table::{Kind, Limit};
 use super::{ApiError, Body, Code, Pacer, RateLimit, Reply, refusal, retry};
 use crate::Millis;
 use crate::parsers::Parsers;
 
+const ABORTED: &str = "the call was aborted";
+
 /// What happened since the last step.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Input {
     /// The call is new, or its wait is over.
@@ -26,6 +31,7 @@ pub enum Input {
 
 /// What to do next.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 #[serde(tag = "step", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Step {
     /// Send the prepared request now, with the same body as always.
@@ -49,6 +55,18 @@ pub enum Step {
     Fail(ApiError),
 }
 
+/// Why a call was told to wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum WaitReason {
+    /// It is in line for a turn under the provider's limits.
+    Turn,
+    /// An attempt failed, and the next must not follow at once.
+    Retry,
+}
+
 /// What is settled about a call before it starts.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Terms {
@@ -69,8 +87,15 @@ pub struct Call {
     terms: Terms,
     attempts: u32,
     not_before: Millis,
-    /// Whether the coming attempt has already waited for a slot.
-    turned_away: bool,
+    /// When the call was prepared.
+    #[serde(default)]
+    came: Millis,
+    /// Its rank in line, once it has had to wait.
+    ticket: Option<Ticket>,
+    /// The longest that an attempt may wait for its turn.
+    max_wait: Option<Millis>,
+    /// When the coming attempt began to wait for its turn.
+    in_line_since: Option<Millis>,
     /// When the attempt in flight times out.
     due: Option<Millis>,
     /// How the first attempt ended that may have made a change.
@@ -79,29 +104,92 @@ pub struct Call {
 
 impl Call {
     pub(super) fn new(terms: Terms, now: Millis) -> Self {
-        Self { terms, attempts: 0, not_before: now, turned_away: false, due: None, doubt: None }
+        Self {
+            terms,
+            attempts: 0,
+            not_before: now,
+            came: now,
+            ticket: None,
+            max_wait: None,
+            in_line_since: None,
+            due: None,
+            doubt: None,
+        }
+    }
+
+    /// Makes the call fail at once with [`Code::RateLimited`], rather than wait longer than `ms` for a turn.
+    pub fn set_max_wait(&mut self, ms: Millis) {
+        self.max_wait = Some(ms);
+    }
+
+    /// Why the last step was [`Step::Wait`].
+    pub fn wait_reason(&self) -> WaitReason {
+        if self.in_line_since.is_some() { WaitReason::Turn } else { WaitReason::Retry }
     }
 
     /// Takes in what happened, and says what to do. `now` is on a monotonic clock, and `random` from 0 to 1.
     pub fn step<P: Parsers>(&mut self, input: Input, pacer: &mut Pacer, now: Millis, random: f64) -> Step {
-        let due = self.due.take();
-        if let Some(due) = due {
-            pacer.settle(self.limits(), due, now);
-        }
+        let was_in_flight = self.end_attempt(pacer, now);
         let failure = match input {
-            Input::Wake => return self.start(pacer, now).unwrap_or_else(|error| self.fail(error)),
+            Input::Wake => return self.start(pacer, now).unwrap_or_else(|error| self.fail(error, pacer)),
             Input::Reply(reply) => match self.read::<P>(&reply, pacer, now) {
                 Ok(done) => return done,
                 Err(failure) => failure,
             },
             Input::Lost(cause) => ApiError::new(Code::Unavailable, format!("network error: {cause}")),
             Input::Timeout => ApiError::new(Code::Unavailable, "the request timed out"),
-            Input::Abort => ApiError::new(Code::Aborted, "the call was aborted"),
+            Input::Abort => ApiError::new(Code::Aborted, ABORTED),
         };
-        if due.is_some() && self.terms.kind != Kind::Read && retry::may_have_acted(&failure) {
-            self.doubt.get_or_insert_with(|| failure.message.clone());
+        if was_in_flight {
+            self.note_doubt(&failure);
         }
         self.recover(failure, pacer, now, random)
+    }
+
+    /// In place of [`step`](Self::step), for a `reply` whose body was given up as longer than `most_bytes`.
+    pub fn step_oversized<P: Parsers>(
+        &mut self,
+        reply: Reply,
+        most_bytes: usize,
+        pacer: &mut Pacer,
+        now: Millis,
+        random: f64,
+    ) -> Step {
+        let (status, reply) = (reply.status, Reply { body: Body::Cut, ..reply });
+        // An error's status says all that a decision needs.
+        if !matches!(status, 200..300) {
+            return self.step::<P>(Input::Reply(reply), pacer, now, random);
+        }
+        self.end_attempt(pacer, now);
+        self.hold_if_exhausted::<P>(&reply, pacer, now);
+        let message =
+            format!("HTTP {status} with a body of more than {most_bytes} bytes, which is the limit");
+        let failure = ApiError { status: Some(status), ..ApiError::new(Code::BadResponse, message) };
+        self.note_doubt(&failure);
+        // Another attempt would only fetch the same body.
+        self.fail(failure, pacer)
+    }
+
+    /// Ends a call whose caller gave up before carrying out the last step, and frees its place or slots.
+    ///
+    /// Unlike [`Input::Abort`] after [`Step::Send`], this says that the request never left.
+    pub fn withdraw(&mut self, pacer: &mut Pacer) -> Step {
+        if let Some(due) = self.due.take() {
+            pacer.slots.give_back(self.limits(), due);
+        }
+        self.fail(ApiError::new(Code::Aborted, ABORTED), pacer)
+    }
+
+    /// Tells the pacer that the attempt in flight has ended, and returns whether there was one.
+    fn end_attempt(&mut self, pacer: &mut Pacer, now: Millis) -> bool {
+        pacer.forget_past(now);
+        self.due.take().inspect(|&due| pacer.slots.settle(self.limits(), due, now)).is_some()
+    }
+
+    fn note_doubt(&mut self, failure: &ApiError) {
+        if self.terms.kind != Kind::Read && retry::may_have_acted(failure) {
+            self.doubt.get_or_insert_with(|| failure.message.clone());
+        }
     }
 
     fn start(&mut self, pacer: &mut Pacer, now: Millis) -> Result<Step, ApiError> {
@@ -114,29 +202,68 @@ impl Call {
         if now < self.not_before {
             return Ok(Step::Wait { ms: self.not_before - now });
         }
-        let opening = pacer.opening(self.limits(), now);
-        if opening >= deadline {
-            return Err(out_of_time(opening - now));
+        let ticket = self.ticket.unwrap_or_else(|| pacer.ticket(self.came));
+        let turn = pacer.turn(provider.table(), self.own_limit(), ticket, now);
+        if turn > now {
+            return self.wait_in_line(ticket, turn, pacer, now);
         }
-        if opening > now {
-            let turn = if self.turned_away { pacer.queue(self.limits(), now) } else { opening };
-            self.turned_away = true;
-            // A turn is only a guess, as those ahead may be gone, so a late one is no reason to fail.
-            return Ok(Step::Wait { ms: if turn < deadline { turn } else { opening } - now });
+        if now >= deadline {
+            return Err(ApiError::new(
+                Code::Unavailable,
+                "deadlineMs passed before the request could be sent",
+            ));
         }
         let timeout_ms = timeout.min(deadline - now);
-        pacer.take(self.limits(), now + timeout_ms);
+        self.leave_line(pacer);
+        pacer.slots.take(self.limits(), now + timeout_ms);
         self.due = Some(now + timeout_ms);
         self.attempts += 1;
-        self.turned_away = false;
         Ok(Step::Send { timeout_ms })
+    }
+
+    fn wait_in_line(
+        &mut self,
+        ticket: Ticket,
+        turn: Millis,
+        pacer: &mut Pacer,
+        now: Millis,
+    ) -> Result<Step, ApiError> {
+        let since = *self.in_line_since.get_or_insert(now);
+        let exceeded = if turn >= self.terms.deadline {
+            "deadlineMs"
+        } else if self.is_too_long(turn - since) {
+            "maxWaitMs"
+        } else {
+            self.ticket = Some(ticket);
+            return Ok(Step::Wait { ms: pacer.keep_place(self.own_limit(), ticket, turn, now) - now });
+        };
+        let message = format!("the provider's rate limit leaves no room for the request within {exceeded}");
+        Err(ApiError {
+            retry_after_ms: Some((turn - now).ceil()),
+            ..ApiError::new(Code::RateLimited, message)
+        })
+    }
+
+    fn is_too_long(&self, wait: Millis) -> bool {
+        self.max_wait.is_some_and(|most| wait > most)
+    }
+
+    fn leave_line(&mut self, pacer: &mut Pacer) {
+        self.in_line_since = None;
+        if let Some(ticket) = self.ticket {
+            pacer.leave(ticket);
+        }
+    }
+
+    fn hold_if_exhausted<P: Parsers>(&self, reply: &Reply, pacer: &mut Pacer, now: Millis) {
+        if let Some(wait) = reply.exhausted_for::<P>(self.own_limit().window) {
+            pacer.slots.hold(self.own_limit(), wait, now);
+        }
     }
 
     fn read<P: Parsers>(&self, reply: &Reply, pacer: &mut Pacer, now: Millis) -> Result<Step, ApiError> {
         let (table, kind) = (self.terms.provider.table(), self.terms.kind);
-        if let Some(wait) = reply.exhausted_for::<P>() {
-            pacer.hold(self.limits(), wait, now);
-        }
+        self.hold_if_exhausted::<P>(reply, pacer, now);
         let is_readable = match &reply.body {
             Body::Json(_) => true,
             // Reads and creates are made for the sake of their answers.
@@ -146,29 +273,37 @@ impl Call {
             Body::Cut => false,
         };
         if !(is_readable && matches!(reply.status, 200..300)) {
-            return Err(refusal::read::<P>(reply, table.error_member));
+            return Err(refusal::read::<P>(reply, table.error_member, self.own_limit().window));
         }
-        let says = table.marks_replays && kind == Kind::Create && matches!(reply.status, 200 | 201);
-        Ok(Step::Done { replayed: says.then_some(reply.status == 200), rate_limit: reply.rate_limit::<P>() })
+        let tells_replay = table.marks_replays && kind == Kind::Create && matches!(reply.status, 200 | 201);
+        Ok(Step::Done {
+            replayed: tells_replay.then_some(reply.status == 200),
+            rate_limit: reply.rate_limit::<P>(),
+        })
     }
 
     fn recover(&mut self, failure: ApiError, pacer: &mut Pacer, now: Millis, random: f64) -> Step {
         let Terms { kind, idempotent, deadline, max_attempts, .. } = self.terms;
         let ms = retry::wait(&failure, self.attempts, random);
+        let mut in_time = true;
         if failure.code == Code::RateLimited {
-            pacer.hold(self.limits(), failure.retry_after_ms.unwrap_or(ms), now);
+            let hold = failure.retry_after_ms.unwrap_or(ms);
+            pacer.slots.hold(self.own_limit(), hold, now);
+            in_time = !self.is_too_long(hold);
         }
         self.not_before = now + ms;
-        let in_time = self.not_before.max(pacer.opening(self.limits(), now)) < deadline;
-        if retry::is_due(&failure, kind, idempotent) && self.attempts < max_attempts && in_time {
+        let opening = pacer.slots.at_best(self.limits().iter(), now).opening(self.limits(), self.not_before);
+        in_time &= opening < deadline;
+        if retry::should_retry(&failure, kind, idempotent) && self.attempts < max_attempts && in_time {
             Step::Wait { ms }
         } else {
-            self.fail(failure)
+            self.fail(failure, pacer)
         }
     }
 
     /// A later refusal says nothing about an earlier attempt, so doubt outranks every other code.
-    fn fail(&self, mut error: ApiError) -> Step {
+    fn fail(&mut self, mut error: ApiError, pacer: &mut Pacer) -> Step {
+        self.leave_line(pacer);
         if let Some(doubt) = &self.doubt {
             let advice = match self.terms.kind {
                 Kind::Create => "Repeat it with the same idempotency key and body, never with a new key",
@@ -178,19 +313,16 @@ impl Call {
             error.message = format!("The request may have taken effect. {advice}. Cause: {doubt}{then}");
             error.code = Code::OutcomeUnknown;
         }
-        error.scrub(self.terms.secrets.iter().map(|Secret(secret)| secret.as_str()));
+        error.scrub(&self.terms.secrets);
         Step::Fail(error)
     }
 
     fn limits(&self) -> &'static [Limit] {
         self.terms.provider.table().limits(self.terms.row)
     }
-}
 
-fn out_of_time(wait: Millis) -> ApiError {
-    if wait <= 0.0 {
-        return ApiError::new(Code::Unavailable, "deadlineMs passed before the request could be sent");
+    /// The limit that the provider sets on this endpoint, as against those that it shares with others.
+    fn own_limit(&self) -> &'static Limit {
+        &self.limits()[0]
     }
-    let message = "the provider's rate limit leaves no room for the request within deadlineMs";
-    ApiError { retry_after_ms: Some(wait.ceil()), ..ApiError::new(Code::RateLimited, message) }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::secret::{HIDDEN, Secret, leading_secret};
 use crate::Millis;
 
 /// A mistake in the calling program, found before anything was sent. It never quotes a value.
@@ -26,6 +27,7 @@ impl std::error::Error for Misuse {}
 
 /// Why a call failed. With any code but `OutcomeUnknown`, the call changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Code {
@@ -47,7 +49,7 @@ pub enum Code {
     Unavailable,
     /// The caller gave up.
     Aborted,
-    /// A redirect, an undocumented status, or a read's body that is not JSON.
+    /// A redirect, an undocumented status, or a read's body that is not JSON or is too long.
     BadResponse,
     /// A write may or may not have happened.
     OutcomeUnknown,
@@ -71,6 +73,7 @@ impl Code {
 
 /// A field that the provider refused.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 pub struct FieldError {
     /// Its dotted path.
     pub field: String,
@@ -80,6 +83,7 @@ pub struct FieldError {
 
 /// A failed call.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ApiError {
@@ -104,22 +108,34 @@ impl ApiError {
     }
 
     /// Makes it fit to log: servers echo what they were sent, at any length.
-    pub(super) fn scrub<'a>(&mut self, secrets: impl Iterator<Item = &'a str>) {
-        /// Hiding a shorter one would garble ordinary words, and thereby spell it out.
-        const SHORTEST_SECRET: usize = 8;
-        const LONGEST_TEXT: usize = 1_000;
-
-        let secrets: Vec<_> = secrets.filter(|secret| secret.len() >= SHORTEST_SECRET).collect();
+    pub(super) fn scrub(&mut self, secrets: &[Secret]) {
         let fields = self.fields.iter_mut().flat_map(|entry| [&mut entry.field, &mut entry.message]);
         for text in fields.chain(&mut self.provider_code).chain([&mut self.message]) {
-            for secret in &secrets {
-                *text = text.replace(secret, "[hidden]");
-            }
-            if let Some((end, _)) = text.char_indices().nth(LONGEST_TEXT) {
-                text.replace_range(end.., "…");
-            }
+            *text = scrubbed(text, secrets);
         }
     }
+}
+
+/// The start of `text`, with `[hidden]` for each secret.
+fn scrubbed(text: &str, secrets: &[Secret]) -> String {
+    const MOST_CHARACTERS: usize = 1_000;
+
+    let (mut clean, mut rest) = (String::new(), text.chars());
+    let mut written = 0;
+    while written < MOST_CHARACTERS {
+        if let Some(length) = leading_secret(rest.as_str(), secrets) {
+            clean.push_str(HIDDEN);
+            written += HIDDEN.len();
+            rest = rest.as_str().get(length..).unwrap_or("").chars();
+        } else {
+            clean.extend(rest.next());
+            written += 1;
+        }
+        if rest.as_str().is_empty() {
+            return clean;
+        }
+    }
+    clean + "…"
 }
 
 impl fmt::Display for ApiError {

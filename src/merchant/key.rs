@@ -12,8 +12,8 @@ use uuid::Uuid;
 /// assert_eq!(key, "01d91613-adbc-54b1-87e4-4cc9f72af1f7");
 /// ```
 pub fn idempotency_key_for(operation: &str, id: &str, occurrence: &str) -> String {
-    let [operation, id, occurrence] = [operation, id, occurrence].map(serde_json::Value::from);
-    let name = format!("tillwatch:[{operation},{id},{occurrence}]");
+    let parts = serde_json::to_string(&[operation, id, occurrence]).unwrap_or_default();
+    let name = format!("tillwatch:{parts}");
     Uuid::new_v5(&Uuid::NAMESPACE_URL, name.as_bytes()).to_string()
 }
 

@@ -1,8 +1,8 @@
 //! Calling a provider without charging twice.
 //!
 //! [`Account::prepare`] checks a [`Request`] and fixes what every attempt at it will send. The [`Call`]
-//! that it returns then says when to send, when to wait and when to stop. The calls of one client
-//! share a [`Pacer`].
+//! that it returns then says when to send, when to wait and when to stop. The calls of one account
+//! share a [`Pacer`], which serves them in the order that they came.
 //!
 //! ```
 //! use tillwatch::merchant::{Account, Input, Pacer, Request, Step, idempotency_key_for};
@@ -29,15 +29,18 @@ mod error;
 mod key;
 mod pacer;
 mod path;
+mod provider;
 mod refusal;
 mod reply;
 mod request;
 mod retry;
+mod secret;
+mod slots;
 mod table;
 mod xh;
 
 pub use account::{Account, Mode};
-pub use call::{Call, Input, Step};
+pub use call::{Call, Input, Step, WaitReason};
 pub use error::{ApiError, Code, FieldError, Misuse};
 pub use key::idempotency_key_for;
 pub use pacer::Pacer;

@@ -1,167 +1,125 @@
-//! Keeps one client's requests within the provider's limits.
+//! Gives calls their turns under the provider's limits, in the order that they came.
 //!
-//! An attempt takes a slot in each of its buckets when it is sent, and the slot frees one window after
-//! the attempt ends. Wherever the provider's window starts, and however long the request took to get
-//! there, no window then sees too many. A waiting call owns nothing here, so it may vanish at any moment.
+//! A call that finds no free slot takes a place in line, and sleeps. No call ever wakes another, since any
+//! of them may vanish without notice. Each works out its own turn instead, by playing the line forward.
+//!
+//! Say that 30 creates a minute are allowed, and 70 come at 0 s. The first 30 go at once. The next 30 find
+//! that their turn is at 60 s, and the last 10 that theirs is at 120 s. If those at 60 s have been
+//! cancelled, they do not come back and their places lapse at 62 s. The last 10 look again then, and go.
 
-use super::table::Limit;
+use serde::{Deserialize, Serialize};
+
+use super::slots::Slots;
+use super::table::{Limit, Table};
 use crate::Millis;
 
-/// No documented window is longer, and one absurd header must not disable a client for good.
-const LONGEST_HOLD: Millis = 3_600_000.0;
+/// How late a call may come back before it is taken for cancelled.
+const GRACE: Millis = 2_000.0;
 
-/// The recent requests of one client, for one provider. Its size does not depend on their number.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// The recent requests of one account, and the calls that are waiting for a turn.
+///
+/// Processes that share one, through its serialized form, must step their calls by the same clock.
+// Stores hold this in postcard's encoding, so a change to its fields, at any depth, is a new stored format.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pacer {
-    buckets: Vec<Bucket>,
+    pub(super) slots: Slots,
+    /// Ordered by ticket.
+    line: Vec<Place>,
+    next_serial: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct Bucket {
-    id: u8,
-    held_until: Millis,
-    /// How many calls were given a turn since a slot was last taken.
-    queued: usize,
-    /// When each slot frees, soonest first.
-    slots: Vec<Millis>,
+/// A call's rank in line. It keeps it for its retries, which therefore go ahead of newer calls.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(super) struct Ticket {
+    came: Millis,
+    /// Orders the calls that came at the same time.
+    serial: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Place {
+    ticket: Ticket,
+    /// The id of the call's own bucket.
+    bucket: u8,
+    /// When the call has said that it will be back.
+    wakes: Millis,
 }
 
 impl Pacer {
-    /// The soonest that a request could go. If that is `now`, it may.
-    pub(super) fn opening(&mut self, limits: &[Limit], now: Millis) -> Millis {
-        limits.iter().map(|limit| self.bucket(limit).turn(limit, 0, now)).fold(now, Millis::max)
+    /// The ticket of a call that `came` then and has not had to wait so far.
+    pub(super) fn ticket(&self, came: Millis) -> Ticket {
+        Ticket { came, serial: self.next_serial }
     }
 
-    /// When a call that has already lost a race for a slot should try again.
+    /// The soonest that the call with `ticket` can go, given those ahead of it. If that is `now`, it may.
     ///
-    /// If all such calls woke at every opening, the work would grow with the square of their number. So
-    /// each is sent to a later opening than the one before it. That reserves nothing, and holds up no
-    /// new call.
-    pub(super) fn queue(&mut self, limits: &[Limit], now: Millis) -> Millis {
-        let mut latest = now;
-        for limit in limits {
-            let bucket = self.bucket(limit);
-            let turn = bucket.turn(limit, bucket.queued, now);
-            // A call that waits longer for its own bucket is not in line for a shared one.
-            if turn >= latest {
-                bucket.queued += 1;
-                latest = turn;
+    /// Every attempt is taken to end at once. That errs on the early side, which costs the call one more
+    /// look, where erring on the late side would leave a slot unused.
+    pub(super) fn turn(&self, table: &Table, own: &Limit, ticket: Ticket, now: Millis) -> Millis {
+        let mut line = self.line.clone();
+        let mine = put(&mut line, Place { ticket, bucket: own.id, wakes: now });
+
+        // Each bucket's calls go in order, but they may pass those that are waiting for another bucket.
+        // So the next to go is always among the first in line for each bucket.
+        let mut firsts: Vec<(usize, &[Limit])> = Vec::new();
+        for (at, place) in line.iter().enumerate() {
+            if !firsts.iter().any(|&(first, _)| line[first].bucket == place.bucket) {
+                firsts.push((at, table.limits_of_bucket(place.bucket)));
             }
         }
-        latest
-    }
-
-    /// Takes the slots of an attempt that will have ended by `due`, even if it never says so.
-    pub(super) fn take(&mut self, limits: &[Limit], due: Millis) {
-        for limit in limits {
-            let bucket = self.bucket(limit);
-            bucket.queued = 0;
-            bucket.set(0, due + limit.window);
+        let mut slots = self.slots.at_best(firsts.iter().flat_map(|&(_, limits)| limits), now);
+        let mut time = now;
+        loop {
+            let turns = firsts
+                .iter()
+                .enumerate()
+                .map(|(which, &(at, limits))| (slots.opening(limits, time).max(line[at].wakes), at, which));
+            let Some((turn, at, which)) = turns.reduce(|a, b| if b < a { b } else { a }) else { return time };
+            if at == mine {
+                return turn;
+            }
+            time = turn;
+            slots.take(firsts[which].1, turn);
+            match (at + 1..line.len()).find(|&next| line[next].bucket == line[at].bucket) {
+                Some(next) => firsts[which].0 = next,
+                None => drop(firsts.swap_remove(which)),
+            }
         }
     }
 
-    /// Notes that the attempt that was `due` ended at `now`.
-    pub(super) fn settle(&mut self, limits: &[Limit], due: Millis, now: Millis) {
-        for limit in limits {
-            let bucket = self.bucket(limit);
-            // Its slot is gone only if the process was frozen for a whole window. Then it takes a new one.
-            let slot = bucket.slots.iter().position(|&frees| frees == due + limit.window).unwrap_or(0);
-            bucket.set(slot, now + limit.window);
+    /// Keeps a place for a call whose `turn` is yet to come, and says when it must be back.
+    pub(super) fn keep_place(&mut self, own: &Limit, ticket: Ticket, turn: Millis, now: Millis) -> Millis {
+        // A long wait is taken in parts, so that the call moves up if those ahead of it have gone.
+        let wakes = turn.min(now + (own.window + GRACE).max((turn - now) / 2.0));
+        // A slight delay is within the grace, and not worth a write to the store.
+        let is_kept =
+            |place: &Place| place.ticket == ticket && (0.0..GRACE / 2.0).contains(&(wakes - place.wakes));
+        if !self.line.iter().any(is_kept) {
+            put(&mut self.line, Place { ticket, bucket: own.id, wakes });
         }
+        if ticket.serial == self.next_serial {
+            self.next_serial = self.next_serial.wrapping_add(1);
+        }
+        wakes
     }
 
-    /// Stops an endpoint's own bucket, which other clients have evidently been using too.
-    pub(super) fn hold(&mut self, limits: &[Limit], wait: Millis, now: Millis) {
-        if let Some(own) = limits.first() {
-            let bucket = self.bucket(own);
-            bucket.held_until = bucket.held_until.max(now + wait.min(LONGEST_HOLD));
-        }
+    pub(super) fn leave(&mut self, ticket: Ticket) {
+        self.line.retain(|place| place.ticket != ticket);
     }
 
-    fn bucket(&mut self, limit: &Limit) -> &mut Bucket {
-        let at = self.buckets.iter().position(|bucket| bucket.id == limit.id).unwrap_or_else(|| {
-            let slots = vec![Millis::MIN; limit.size];
-            self.buckets.push(Bucket { id: limit.id, held_until: Millis::MIN, queued: 0, slots });
-            self.buckets.len() - 1
-        });
-        &mut self.buckets[at]
+    /// Drops the slots that are free again, and the places of calls that did not come back.
+    pub(crate) fn forget_past(&mut self, now: Millis) {
+        self.slots.forget_past(now);
+        self.line.retain(|place| now < place.wakes + GRACE);
     }
 }
 
-impl Bucket {
-    /// The soonest that a request could go with so many `ahead` of it.
-    fn turn(&self, limit: &Limit, ahead: usize, now: Millis) -> Millis {
-        let frees = self.slots.get(limit.size - limit.admits + ahead % limit.admits).map_or(now, |&at| at);
-        // An attempt in flight may end at once, and nobody would wake the sleepers to say so.
-        let frees = frees.max(now).min(now + limit.window);
-        frees.max(self.held_until) + (ahead / limit.admits) as f64 * limit.window
+/// Puts `place` in line, instead of any other with its ticket, and returns its index.
+fn put(line: &mut Vec<Place>, place: Place) -> usize {
+    let at = line.partition_point(|other| other.ticket < place.ticket);
+    match line.get_mut(at) {
+        Some(old) if old.ticket == place.ticket => *old = place,
+        _ => line.insert(at, place),
     }
-
-    fn set(&mut self, slot: usize, frees: Millis) {
-        self.slots.remove(slot);
-        self.slots.insert(self.slots.partition_point(|&other| other < frees), frees);
-    }
-}
-
-/// A pacer as plain numbers, which JavaScript can own and collect.
-#[cfg(any(feature = "wasm-merchant", test))]
-impl Pacer {
-    pub(crate) fn pack(&self) -> Vec<f64> {
-        let mut packed = Vec::new();
-        for Bucket { id, held_until, queued, slots } in &self.buckets {
-            packed.extend([f64::from(*id), *held_until, *queued as f64, slots.len() as f64]);
-            packed.extend(slots);
-        }
-        packed
-    }
-
-    pub(crate) fn unpack(mut packed: &[f64]) -> Self {
-        let mut buckets = Vec::new();
-        while let &[id, held_until, queued, size, ref rest @ ..] = packed
-            && let Some((slots, rest)) = rest.split_at_checked(size as usize)
-        {
-            buckets.push(Bucket { id: id as u8, held_until, queued: queued as usize, slots: slots.into() });
-            packed = rest;
-        }
-        Self { buckets }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const LIMITS: &[Limit] = &[Limit::new(0, 5, 10), Limit::new(1, 2, 1)];
-
-    #[test]
-    fn no_window_sees_too_many_however_late_each_request_arrives() {
-        const TIMEOUT: Millis = 3_000.0;
-        let mut rng = fastrand::Rng::with_seed(1);
-        let (mut pacer, mut arrivals, mut in_flight) = (Pacer::default(), Vec::new(), Vec::new());
-        for now in (0..20_000).map(|tick| f64::from(tick) * 100.0) {
-            for (due, _) in in_flight.extract_if(.., |&mut (_, end)| end <= now) {
-                pacer.settle(LIMITS, due, now);
-            }
-            while pacer.opening(LIMITS, now) <= now {
-                pacer.take(LIMITS, now + TIMEOUT);
-                let arrival = now + rng.f64() * TIMEOUT;
-                arrivals.push(arrival);
-                // The others are cancelled, and never report back.
-                in_flight.extend(rng.bool().then_some((now + TIMEOUT, arrival)));
-            }
-            pacer = Pacer::unpack(&pacer.pack());
-        }
-        arrivals.sort_by(f64::total_cmp);
-        assert!(arrivals.len() > 700, "{}", arrivals.len());
-        for limit in LIMITS {
-            assert!(arrivals.windows(limit.size + 1).all(|run| run[limit.size] - run[0] >= limit.window));
-        }
-    }
-
-    #[test]
-    fn an_absurd_hold_ends_after_an_hour() {
-        let mut pacer = Pacer::default();
-        pacer.hold(LIMITS, Millis::INFINITY, 0.0);
-        assert_eq!((pacer.opening(LIMITS, 0.0), pacer.opening(&LIMITS[1..], 0.0)), (LONGEST_HOLD, 0.0));
-    }
+    at
 }

@@ -10,23 +10,26 @@ pub(super) fn resolve(template: &str, id: Option<&str>) -> Result<String, Misuse
     if matches("/api/v1", &template.split('/').take(2).collect::<Vec<_>>().join("/")) {
         return Err(Misuse::new("path is below /api/v1 already, so leave that out"));
     }
-    if !segments(template).all(stays_put) {
+    if !segments(template).all(is_one_segment) {
         return Err(Misuse::new(
             "path must be like /payments/1, with no host, dot segment or query string (use the query option)",
         ));
     }
     match id {
         None => Ok(format!("/{template}")),
-        Some(id) if stays_put(id) && !id.contains('%') => Ok(format!("/{}", template.replace(ID, id))),
+        Some(id) if is_one_segment(id) && !id.contains('%') => Ok(format!("/{}", template.replace(ID, id))),
         Some(_) => Err(Misuse::new(
             "id would change the path: it must not be empty, . or .., hold / \\ ? # or %, or have white space around it",
         )),
     }
 }
 
-/// Whether `path` fits `pattern`. Many servers ignore letter case and a final slash, so this does too.
+/// Whether `path` fits `pattern`. Servers decode `%70` to `p`, and many ignore letter case and a final
+/// slash, so this does too.
 pub(super) fn matches(pattern: &str, path: &str) -> bool {
-    let fits = |(wanted, given): (&str, &str)| wanted == ID || wanted.eq_ignore_ascii_case(given);
+    let fits = |(wanted, given): (&str, &str)| {
+        wanted == ID || wanted.as_bytes().eq_ignore_ascii_case(&decode(given))
+    };
     let [wanted, given] = [pattern, path].map(|path| segments(path.strip_prefix('/').unwrap_or(path)));
     pattern == "*" || (wanted.clone().count() == given.clone().count() && wanted.zip(given).all(fits))
 }
@@ -36,11 +39,16 @@ fn segments(path: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Whether this is still one segment after a URL parser, and then a proxy that decodes, have had it.
-fn stays_put(segment: &str) -> bool {
-    let decoded = segment.to_ascii_lowercase().replace("%2e", ".").replace("%2f", "/").replace("%5c", "\\");
-    !matches!(decoded.as_str(), "" | "." | "..")
+fn is_one_segment(segment: &str) -> bool {
+    let decoded = decode(segment);
+    !matches!(decoded.as_slice(), b"" | b"." | b"..")
         && segment.trim() == segment
-        && !decoded.contains(|c: char| c.is_control() || "/\\?#".contains(c))
+        && !segment.contains(|c: char| c.is_control() || matches!(c, '?' | '#'))
+        && !decoded.iter().any(|byte| matches!(byte, b'/' | b'\\'))
+}
+
+fn decode(segment: &str) -> Vec<u8> {
+    percent_encoding::percent_decode_str(segment).collect()
 }
 
 #[cfg(test)]
@@ -67,6 +75,7 @@ mod tests {
     #[test]
     fn spelling_does_not_get_a_path_past_its_rules() {
         assert!(matches("/payments", "/Payments/"));
+        assert!(matches("/payments", "/%70ayment%53"));
         assert!(matches("/refunds/{id}/cancel", "/refunds/7/cancel"));
         assert!(!matches("/payments", "/payments/7"));
     }

@@ -1,15 +1,17 @@
 //! Reads the error in a reply.
 
 use super::{ApiError, Body, Code, FieldError, Reply};
+use crate::Millis;
 use crate::json::{self, Parts};
 use crate::parsers::Parsers;
 
 /// The error that a reply stands for. The status alone picks the code, since the body may be a proxy's HTML.
-pub(super) fn read<P: Parsers>(reply: &Reply, error_member: &str) -> ApiError {
+/// `window` is that of the request's own limit.
+pub(super) fn read<P: Parsers>(reply: &Reply, error_member: &str, window: Millis) -> ApiError {
     let status = reply.status;
     let mut error = ApiError {
         status: Some(status),
-        retry_after_ms: reply.asked_wait::<P>(),
+        retry_after_ms: reply.asked_wait::<P>(window),
         ..ApiError::new(Code::of(status), format!("HTTP {status}"))
     };
     match (status, &reply.body) {
@@ -47,7 +49,8 @@ fn describe<P: Parsers>(error: &mut ApiError, body: &str, member: &str) {
     }
 }
 
-/// Dedyx promises "the field and the reason" without their names. FastAPI's come first: `detail` is its mark.
+/// Dedyx promises "the field and the reason", but does not name their members. Its errors look like
+/// FastAPI's, so FastAPI's `loc` and `msg` are tried along with the obvious names.
 fn field_error<P: Parsers>(item: &str) -> FieldError {
     let first_of = |names: &[&str]| names.iter().find_map(|name| json::text::<P>(item, name));
     let steps = Parts::of(json::find::<P>(item, "loc").unwrap_or(""));

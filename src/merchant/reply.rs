@@ -6,8 +6,12 @@ use crate::Millis;
 use crate::http::retry_after;
 use crate::parsers::{Parsers, unsigned_decimal};
 
+/// As seconds this would be the year 5138, so a Unix time from here on is in milliseconds.
+const LEAST_UNIX_MILLIS: f64 = 1e11;
+
 /// A reply whose status and headers arrived.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Reply {
     /// The HTTP status.
@@ -22,6 +26,7 @@ pub struct Reply {
 
 /// A reply's body. The caller, who wants the data anyway, has tried to parse it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Body {
     /// It parsed. Only an error's text is read.
@@ -34,6 +39,7 @@ pub enum Body {
 
 /// The state of the limit that counted a request.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RateLimit {
     /// Requests allowed in a window.
@@ -53,15 +59,15 @@ impl Reply {
         })
     }
 
-    /// The wait that the provider asks of this call.
-    pub(super) fn asked_wait<P: Parsers>(&self) -> Option<Millis> {
+    /// The wait that the provider asks of this call. A reset cannot be further off than a whole `window`.
+    pub(super) fn asked_wait<P: Parsers>(&self, window: Millis) -> Option<Millis> {
         let asked = self.header("Retry-After").and_then(|value| retry_after::<P>(value, self.sent_at::<P>()));
-        asked.or_else(|| self.reset_in::<P>().filter(|_| self.status == 429))
+        asked.or_else(|| Some(self.reset_in::<P>().filter(|_| self.status == 429)?.min(window)))
     }
 
-    /// The time until the window ends, if this request used up what was left of it.
-    pub(super) fn exhausted_for<P: Parsers>(&self) -> Option<Millis> {
-        self.reset_in::<P>().filter(|_| self.remaining() == Some(0.0))
+    /// The time until the `window` ends, if this request used up what was left of it.
+    pub(super) fn exhausted_for<P: Parsers>(&self, window: Millis) -> Option<Millis> {
+        Some(self.reset_in::<P>().filter(|_| self.remaining() == Some(0.0))?.min(window))
     }
 
     fn remaining(&self) -> Option<f64> {
@@ -71,8 +77,11 @@ impl Reply {
     /// Seconds from now are preferred to Unix time, since they need no clocks to agree.
     fn reset_in<P: Parsers>(&self) -> Option<Millis> {
         let relative = self.number("RateLimit-Reset").map(|seconds| seconds * 1_000.0);
-        relative
-            .or_else(|| Some((self.number("X-RateLimit-Reset")? * 1_000.0 - self.sent_at::<P>()).max(0.0)))
+        relative.or_else(|| {
+            let unix = self.number("X-RateLimit-Reset")?;
+            let reset_at = if unix < LEAST_UNIX_MILLIS { unix * 1_000.0 } else { unix };
+            Some((reset_at - self.sent_at::<P>()).max(0.0))
+        })
     }
 
     /// The time on the provider's clock, or failing that on ours.

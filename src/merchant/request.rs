@@ -4,14 +4,19 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::account::{Secret, check_header_value};
+use super::account::check_header_value;
 use super::call::Terms;
+use super::secret::{Secret, names_a_credential};
 use super::table::{Kind, Table};
 use super::{Account, Call, Misuse, key, path};
 use crate::Millis;
 
+/// The headers that say `application/json`, unless the caller sets them.
+const JSON_HEADERS: [&str; 2] = ["Accept", "Content-Type"];
+
 /// What the caller asks for. The body and the query stay with the caller, since no decision reads them.
 #[derive(Clone, Deserialize)]
+#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Request {
     /// `GET`, `POST`, `PUT`, `PATCH` or `DELETE`.
@@ -22,7 +27,7 @@ pub struct Request {
     pub id: Option<String>,
     /// The size of the JSON body, if there is one.
     pub body_bytes: Option<usize>,
-    /// More headers. Their values are kept out of errors, as credentials are.
+    /// More headers. The value of one whose name suggests a credential is kept out of errors.
     pub headers: Vec<(String, String)>,
     /// Required to create anything.
     pub idempotency_key: Option<String>,
@@ -79,7 +84,8 @@ impl Account {
         let kind = table.kind(row).map_or_else(|| request.unlisted_kind(&method), Ok)?;
         request.check(kind, table)?;
 
-        let extra = request.headers.iter().map(|(_, value)| Secret(value.clone()));
+        let mut secrets = request.secrets(kind);
+        secrets.extend(self.headers.iter().map(|(_, secret)| secret.clone()));
         let terms = Terms {
             provider: self.provider,
             row,
@@ -89,7 +95,7 @@ impl Account {
             timeout: request.timeout_ms,
             deadline: now + request.deadline_ms,
             max_attempts: request.max_attempts,
-            secrets: self.headers.iter().map(|(_, secret)| secret.clone()).chain(extra).collect(),
+            secrets,
         };
         Ok(Prepared { method, path, headers: self.headers_for(request)?, call: Call::new(terms, now) })
     }
@@ -112,7 +118,8 @@ impl Account {
             }
             headers.push((name, value));
         }
-        for name in ["Accept"].into_iter().chain(request.body_bytes.map(|_| "Content-Type")) {
+        let [accept, content_type] = JSON_HEADERS;
+        for name in [accept].into_iter().chain(request.body_bytes.map(|_| content_type)) {
             if !has(&headers, name) {
                 headers.push((name.into(), "application/json".into()));
             }
@@ -137,6 +144,22 @@ impl Request {
             deadline_ms: 90_000.0,
             max_attempts: 5,
         }
+    }
+
+    /// The credentials among the caller's own headers.
+    fn secrets(&self, kind: Kind) -> Vec<Secret> {
+        let mut secrets = Vec::new();
+        for (name, value) in &self.headers {
+            // A rotation's secret goes in a header that the caller names, and the name may be anything.
+            let may_rotate =
+                kind == Kind::Once && !JSON_HEADERS.iter().any(|json| json.eq_ignore_ascii_case(name));
+            if may_rotate || names_a_credential(name) {
+                secrets.push(Secret(value.clone()));
+                // A server may quote the token without the `Bearer` before it.
+                secrets.extend(value.split_once(' ').map(|(_, token)| Secret(token.into())));
+            }
+        }
+        secrets
     }
 
     fn unlisted_kind(&self, method: &str) -> Result<Kind, Misuse> {

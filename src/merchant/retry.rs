@@ -15,12 +15,13 @@ pub(super) fn may_have_acted(failure: &ApiError) -> bool {
 }
 
 /// Whether another attempt is both safe and of any use.
-pub(super) fn is_due(failure: &ApiError, kind: Kind, idempotent: Option<bool>) -> bool {
+pub(super) fn should_retry(failure: &ApiError, kind: Kind, idempotent: Option<bool>) -> bool {
     match (kind, failure.code) {
         (Kind::Once, _) | (_, Code::Aborted) => false,
         // The provider did not look at it, so any request may go again.
         (_, Code::RateLimited) => true,
-        // A whole page that is not JSON comes from the wrong server, and no write hangs on the answer.
+        // A whole page that is not JSON comes from the wrong server, which would send it again.
+        // A write does go again, since only a readable reply can tell whether it took effect.
         (Kind::Read, Code::BadResponse) => false,
         _ if may_have_acted(failure) => idempotent.unwrap_or(kind != Kind::Action),
         // The provider understood, and would refuse again.

@@ -2,23 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{dedyx, path, xh};
+use super::path;
 use crate::Millis;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Provider {
-    Dedyx,
-    Xh,
-}
-
-impl Provider {
-    pub fn table(self) -> &'static Table {
-        match self {
-            Self::Dedyx => &dedyx::TABLE,
-            Self::Xh => &xh::TABLE,
-        }
-    }
-}
 
 pub(super) struct Table {
     /// The first row that matches a request governs it.
@@ -47,6 +32,15 @@ impl Table {
     pub fn limits(&self, row: Option<usize>) -> &'static [Limit] {
         row.and_then(|row| self.endpoints.get(row)).map_or(self.other_limits, |Endpoint(.., limits)| limits)
     }
+
+    /// The limits on the requests whose own bucket has this `id`.
+    pub fn limits_of_bucket(&self, id: u8) -> &'static [Limit] {
+        self.all_limits().find(|limits| limits[0].id == id).unwrap_or(self.other_limits)
+    }
+
+    pub fn all_limits(&self) -> impl Iterator<Item = &'static [Limit]> {
+        self.endpoints.iter().map(|Endpoint(.., limits)| *limits).chain([self.other_limits])
+    }
 }
 
 /// A method, a path, what it does, and the limits that count it. The first limit is its own bucket.
@@ -55,13 +49,13 @@ pub(super) struct Endpoint(pub &'static str, pub &'static str, pub Kind, pub &'s
 /// What sending a request twice would do.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Kind {
-    /// Nothing.
+    /// Nothing: it only reads.
     Read,
     /// The same as sending it once.
     Replace,
     /// The same as sending it once, thanks to the key that it requires.
     Create,
-    /// The provider does not say.
+    /// Unknown: the provider does not say.
     Action,
     /// Harm: a second rotation would void the key that the first one issued.
     Once,
@@ -70,7 +64,7 @@ pub(super) enum Kind {
 /// At most `size` requests in any `window`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Limit {
-    /// Limits with one id count in one bucket.
+    /// Limits with one id count in one bucket. Stored pacers hold it, so it never changes its meaning.
     pub id: u8,
     pub size: usize,
     pub window: Millis,
@@ -81,32 +75,5 @@ pub(super) struct Limit {
 impl Limit {
     pub const fn new(id: u8, size: usize, seconds: u32) -> Self {
         Self { id, size, window: seconds as Millis * 1_000.0, admits: size }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn limits_that_share_an_id_describe_one_bucket() {
-        for table in [Provider::Dedyx.table(), Provider::Xh.table()] {
-            let limits: Vec<_> =
-                (0..=table.endpoints.len()).flat_map(|row| table.limits(Some(row))).collect();
-            for limit in &limits {
-                assert!((1..=limit.size).contains(&limit.admits));
-                let mut twins = limits.iter().filter(|other| other.id == limit.id);
-                assert!(twins.all(|twin| (twin.size, twin.window) == (limit.size, limit.window)));
-            }
-        }
-    }
-
-    #[test]
-    fn no_row_is_hidden_by_an_earlier_one() {
-        for table in [Provider::Dedyx.table(), Provider::Xh.table()] {
-            for (row, Endpoint(method, pattern, ..)) in table.endpoints.iter().enumerate() {
-                assert_eq!(table.row(method, &format!("/{}", pattern.trim_start_matches('/'))), Some(row));
-            }
-        }
     }
 }

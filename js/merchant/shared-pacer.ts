@@ -1,0 +1,149 @@
+import type { Stepped } from '#core/merchant/bindings';
+import type { Records, Store } from '../common/store.js';
+import { type Revision, updateRecord } from '../common/update-record.js';
+import { setAlarm } from './alarm.js';
+
+/** The stored format, which docs/merchant.md describes. */
+const RECORD = { collectionPrefix: 'pacing:', key: 'pacer', version: 1 };
+
+/** A store that is silent for this long is taken to be down. */
+const PATIENCE_MS = 1000;
+/** How long it is then left alone, so that not every call has to find that out. */
+const REST_MS = 5000;
+/** A writer that is silent for this long may have been cancelled, so another call takes over. */
+const TAKE_OVER_MS = PATIENCE_MS / 2;
+const POLL_MS = 10;
+/** A store in memory answers within this many microtasks, and so needs no timer, which a test may have stopped. */
+const MICROTASKS = 64;
+
+/** Takes one step of a call on `pacer`. It may be run more than once, and by another call, so it has no effects. */
+export type StepOn = (pacer: string | undefined) => Stepped;
+
+interface Job {
+  readonly stepOn: StepOn;
+  outcome?: Stepped | 'failed';
+}
+
+const pacers = new WeakMap<Store<unknown>, Map<string, SharedPacer>>();
+
+/** This process's way to the pacer of one account in `store`, however many clients are made for it. */
+export function sharedPacer(store: Store<unknown>, accountId: string): SharedPacer {
+  const accounts = pacers.get(store) ?? new Map<string, SharedPacer>();
+  const pacer = accounts.get(accountId) ?? new SharedPacer(store, RECORD.collectionPrefix + accountId);
+  pacers.set(store, accounts.set(accountId, pacer));
+  return pacer;
+}
+
+/**
+ * A pacer that is kept in a store.
+ *
+ * If a hundred calls each wrote the record, 99 would lose each race for it. So they leave their steps in a
+ * list, and one call at a time takes all of those, in order, with one read and one write. A Worker may cancel
+ * that writer, so the others share no promise with it: each looks for its outcome on a timer of its own.
+ */
+class SharedPacer {
+  readonly #store: Store<unknown>;
+  readonly #collection: string;
+  readonly #jobs = new Set<Job>();
+  #writer: Job | undefined;
+  /** How many times the store has answered. */
+  #answers = 0;
+  #restsUntil = 0;
+
+  constructor(store: Store<unknown>, collection: string) {
+    this.#store = store;
+    this.#collection = collection;
+  }
+
+  /** Takes a step on the stored pacer. Gives `undefined` if the store fails, or takes longer than `withinMs`. */
+  async step(stepOn: StepOn, withinMs: number): Promise<Stepped | undefined> {
+    if (Date.now() < this.#restsUntil) return undefined;
+    const job: Job = { stepOn };
+    this.#jobs.add(job);
+    let writing = this.#writer ? undefined : this.#write(job);
+    for (let count = 0; count < MICROTASKS && !job.outcome; count++) {
+      await undefined;
+      if (!job.outcome && !this.#writer) writing = this.#write(job);
+    }
+
+    // Polls are counted, rather than time, so that a process that was itself stalled does not blame the store.
+    let last = { answers: this.#answers, writer: this.#writer, atMs: 0 };
+    for (let waitedMs = 0; !job.outcome && waitedMs < withinMs; waitedMs += POLL_MS) {
+      if (last.answers !== this.#answers)
+        last = { answers: this.#answers, writer: this.#writer, atMs: waitedMs };
+      const silentMs = waitedMs - last.atMs;
+      if (silentMs >= PATIENCE_MS) this.#rest();
+      else {
+        const isStalled = silentMs >= TAKE_OVER_MS && this.#writer === last.writer && this.#writer !== job;
+        if (!this.#writer || isStalled) writing = this.#write(job);
+        await pause(this.#writer === job ? writing : undefined);
+      }
+    }
+    this.#jobs.delete(job);
+    return job.outcome === 'failed' ? undefined : job.outcome;
+  }
+
+  /** Takes every waiting step, and gives each job its outcome. It never rejects. */
+  async #write(writer: Job): Promise<void> {
+    this.#writer = writer;
+    try {
+      const outcomes = await updateRecord(this.#records(), RECORD.key, (value) =>
+        takeSteps(this.#jobs, value),
+      );
+      for (const [job, outcome] of outcomes) this.#finish(job, outcome);
+    } catch {
+      if (this.#writer === writer) this.#failAll();
+    }
+    if (this.#writer === writer) this.#writer = undefined;
+  }
+
+  /** The account's collection, with each of its answers counted. */
+  #records(): Pick<Records, 'read' | 'write'> {
+    const records = this.#store.records(this.#collection);
+    const counted = <Answer>(answer: Answer) => {
+      this.#answers++;
+      return answer;
+    };
+    return {
+      read: async (key) => counted(await records.read(key)),
+      write: async (key, record) => counted(await records.write(key, record)),
+    };
+  }
+
+  #finish(job: Job, outcome: Stepped | 'failed'): void {
+    if (this.#jobs.delete(job)) job.outcome = outcome;
+  }
+
+  #failAll(): void {
+    for (const job of this.#jobs) this.#finish(job, 'failed');
+  }
+
+  #rest(): void {
+    this.#restsUntil = Date.now() + REST_MS;
+    this.#writer = undefined;
+    this.#failAll();
+  }
+}
+
+function takeSteps(jobs: Iterable<Job>, value: string | null): Revision<Map<Job, Stepped>> {
+  const [, version, stored] = value?.match(/^(\d+):(.*)/s) ?? [];
+  if (Number(version) > RECORD.version) throw new Error('tillwatch: a later release wrote the pacing record');
+  const outcomes = new Map<Job, Stepped>();
+  let pacer = stored;
+  for (const job of jobs) {
+    const stepped = job.stepOn(pacer);
+    outcomes.set(job, stepped);
+    pacer = stepped.pacer ?? pacer;
+  }
+  return {
+    answer: outcomes,
+    write: pacer === stored ? null : { value: `${RECORD.version}:${pacer}`, due: {} },
+  };
+}
+
+/** Waits until the next poll, or until this call's own `writing` is done. */
+async function pause(writing: Promise<void> | undefined): Promise<void> {
+  const alarm = setAlarm(POLL_MS, []);
+  await Promise.race([alarm.rung, writing ?? alarm.rung]);
+  alarm.clear();
+}
