@@ -5,11 +5,11 @@
 
 use alloc::string::String;
 
-use crate::parsers::{Parsers, unsigned_decimal};
+use crate::parsers::{Parsers, whole_number};
 
 /// The source text of the value at a dotted `path`, such as `data.items.0.amount`.
 ///
-/// Of two members with one name the last wins, as in `JSON.parse`.
+/// A negative index counts from the end of an array. Of two members with one name the last wins, as in `JSON.parse`.
 ///
 /// ```
 /// use tillwatch::{json, parsers::Native};
@@ -30,29 +30,34 @@ pub fn find<'a, P: Parsers>(json: &'a str, path: &str) -> Option<&'a str> {
 
 /// The string or number at `path`, as text. A number keeps its digits; an empty string is `None`.
 pub fn text<P: Parsers>(json: &str, path: &str) -> Option<String> {
-    let value = find::<P>(json, path)?;
+    let is_boolean = |value: &str| matches!(value.as_bytes(), [b't' | b'f', ..]);
+    find::<P>(json, path).filter(|value| !is_boolean(value)).and_then(scalar::<P>)
+}
+
+/// The source text of a string, number or boolean, as text. An empty string is `None`.
+pub(crate) fn scalar<P: Parsers>(value: &str) -> Option<String> {
     match value.as_bytes() {
-        [b'-' | b'0'..=b'9', ..] => Some(value.into()),
+        [b'-' | b'0'..=b'9' | b't' | b'f', ..] => Some(value.into()),
         [b'"', _, _, ..] => P::json_string(value),
         _ => None,
     }
 }
 
 fn child<'a, P: Parsers>(container: &'a str, name: &str) -> Option<&'a str> {
-    let is_array = container.starts_with('[');
     let mut parts = Parts::of(container);
+    if let [b'[', ..] = container.as_bytes() {
+        let index = match name.as_bytes() {
+            [b'-', digits @ ..] => Parts::of(container).count().checked_sub(whole_number(digits)? as usize)?,
+            digits => whole_number(digits)? as usize,
+        };
+        return parts.nth(index);
+    }
     let mut found = None;
-    let mut index = 0.0;
-    while let Some(part) = parts.next() {
-        if !is_array {
-            let value = parts.next()?;
-            if P::json_string(part).as_deref() == Some(name) {
-                found = Some(value);
-            }
-        } else if unsigned_decimal(name) == Some(index) {
-            found = Some(part);
+    while let Some(key) = parts.next() {
+        let value = parts.next()?;
+        if P::json_string(key).as_deref() == Some(name) {
+            found = Some(value);
         }
-        index += 1.0;
     }
     found
 }
@@ -122,6 +127,13 @@ mod tests {
     #[test]
     fn the_last_of_two_members_wins() {
         assert_eq!(find::<Native>(r#"{"a": 1, "a": 2}"#, "a"), Some("2"));
+    }
+
+    #[test]
+    fn a_negative_index_counts_from_the_end() {
+        let found = ["-1", "-3", "-4", "-0", "-", "--1"].map(|path| find::<Native>("[7, [8], 9]", path));
+        assert_eq!(found, [Some("9"), Some("7"), None, None, None, None]);
+        assert_eq!(find::<Native>(r#"{"-1": 5, "a": 6}"#, "-1"), Some("5"));
     }
 
     #[test]

@@ -3,8 +3,9 @@
 use alloc::string::String;
 
 use crate::Millis;
+use crate::http::parse_date;
 
-/// JSON and date parsing. A browser has both built in, so a page need not download them.
+/// JSON and date parsing. A browser has a JSON parser built in, so a page need not download one.
 pub trait Parsers {
     /// A parsed JSON document.
     type Json;
@@ -16,10 +17,14 @@ pub trait Parsers {
     fn json_string(literal: &str) -> Option<String>;
 
     /// Epoch milliseconds of an HTTP date, or of an ISO 8601 date and time with a zone.
-    fn date(text: &str) -> Option<Millis>;
+    ///
+    /// The default is the crate's own parser, which gives the same answer on every host.
+    fn date(text: &str) -> Option<Millis> {
+        parse_date(text)
+    }
 }
 
-/// [`Parsers`] for native programs, from `serde_json`, `httpdate` and `time`.
+/// [`Parsers`] for native programs, from `serde_json`.
 #[cfg(feature = "std")]
 #[derive(Debug)]
 pub struct Native;
@@ -36,15 +41,26 @@ impl Parsers for Native {
         serde_json::from_str(literal).ok()
     }
 
+    /// Also reads the forms of ISO 8601 that only the `time` crate knows, such as `20270110T120000Z`.
+    #[cfg(feature = "std")]
     fn date(text: &str) -> Option<Millis> {
         use time::{OffsetDateTime, format_description::well_known::Iso8601};
 
-        let date = match httpdate::parse_http_date(text) {
-            Ok(date) => OffsetDateTime::from(date),
-            Err(_) => OffsetDateTime::parse(text, &Iso8601::DEFAULT).ok()?,
-        };
-        Some((date.unix_timestamp_nanos() / 1_000_000) as Millis)
+        parse_date(text).or_else(|| {
+            let date = OffsetDateTime::parse(text, &Iso8601::DEFAULT).ok()?;
+            Some((date.unix_timestamp_nanos() / 1_000_000) as Millis)
+        })
     }
+}
+
+/// Reads digits alone, such as `17`. A number too large for the type reads as its largest.
+pub(crate) fn whole_number(digits: &[u8]) -> Option<u32> {
+    let mut number = None;
+    for digit in digits {
+        let digit = digit.is_ascii_digit().then(|| u32::from(digit - b'0'))?;
+        number = Some(number.unwrap_or(0_u32).saturating_mul(10).saturating_add(digit));
+    }
+    number
 }
 
 /// Reads digits with an optional fraction, such as `17` or `1.5`.

@@ -1,4 +1,4 @@
-import { isText, type Rule, type Rules, text } from './options.js';
+import { isText, type Rule, type Rules } from './options.js';
 
 /** What a provider's status means. `unknown` is neither paid nor failed. */
 export type Outcome = 'pending' | 'checking' | 'paid' | 'expired' | 'cancelled' | 'failed' | 'unknown';
@@ -9,15 +9,21 @@ export interface Payment {
   readonly outcome: Outcome;
   /** The status, as sent. */
   readonly status: string;
-  /** Decimal text, digit for digit as sent, whether the JSON held a string or a number. */
+  /** Decimal text, digit for digit as sent. Only an exponent or `decimals` changes it, by moving its point. */
   readonly amount: string | null;
+  /** What has arrived so far, written as `amount` is. */
+  readonly received: string | null;
   /** The currency, as sent. */
   readonly currency: string | null;
   /** The network to pay on, as sent. */
   readonly network: string | null;
   /** The address to pay to, as sent. */
   readonly address: string | null;
-  /** Epoch milliseconds. In a watch it is on this device's clock, corrected by the `Date` header if readable. */
+  /** A tag or comment that the transfer must carry, as sent. */
+  readonly memo: string | null;
+  /** A wallet link, as sent. Check its scheme before you put it in a page. */
+  readonly uri: string | null;
+  /** Epoch milliseconds. A watch puts it on this device's clock, by `expiresIn` or a readable `Date` header. */
   readonly expiresAt: number | null;
   /** The whole reply, parsed. */
   readonly body: unknown;
@@ -26,15 +32,30 @@ export interface Payment {
 /** More status names for each outcome, such as `{ paid: ['CONFIRMED'] }`. An outcome's own name counts already. */
 export type Statuses = { readonly [Name in Outcome]?: readonly string[] | undefined };
 
+/** The values that can be read from a reply. */
+export type FieldName =
+  | 'status'
+  | 'amount'
+  | 'received'
+  | 'currency'
+  | 'network'
+  | 'address'
+  | 'memo'
+  | 'uri'
+  | 'expiresAt'
+  | 'expiresIn';
+
+/** Parsed JSON in which every number is its exact text. Its shape is the provider's, so it is not checked. */
+type ExactJson = ReturnType<typeof JSON.parse>;
+
 /**
- * Where each value is in the reply, as a dotted path such as `data.pay_amount`.
- * Only `status` (`status`) and `expiresAt` (`expires_at`) have defaults.
+ * Where one value is: a dotted path such as `data.transfers.-1.amount`, or a function of the parsed reply,
+ * in which every number is its exact text. A function that throws makes the reply unreadable.
  */
-export type Fields = {
-  readonly [Name in 'status' | 'amount' | 'currency' | 'network' | 'address' | 'expiresAt']?:
-    | string
-    | undefined;
-};
+export type Field = string | ((reply: ExactJson) => string | number | boolean | null | undefined);
+
+/** Where each value is in the reply. Only `status` (`status`) and `expiresAt` (`expires_at`) have defaults. */
+export type Fields = { readonly [Name in FieldName]?: Field | undefined };
 
 /** How a provider writes a payment. */
 export interface PaymentLayout {
@@ -42,9 +63,17 @@ export interface PaymentLayout {
   statuses?: Statuses | undefined;
   /** Where each value is in the reply. */
   fields?: Fields | undefined;
+  /** Says that `amount` and `received` are in minor units: with 8, `50000` reads as `0.0005`. */
+  decimals?: number | undefined;
 }
 
 const names: Rule = [(value) => Array.isArray(value) && value.every(isText), 'a list of non-empty strings'];
+
+/** @internal */
+export const field: Rule = [
+  (value) => isText(value) || typeof value === 'function',
+  'a non-empty string or a function',
+];
 
 /** @internal */
 export const layoutRules: Rules<PaymentLayout> = {
@@ -57,21 +86,67 @@ export const layoutRules: Rules<PaymentLayout> = {
     failed: names,
     unknown: names,
   },
-  fields: { status: text, amount: text, currency: text, network: text, address: text, expiresAt: text },
+  fields: {
+    status: field,
+    amount: field,
+    received: field,
+    currency: field,
+    network: field,
+    address: field,
+    memo: field,
+    uri: field,
+    expiresAt: field,
+    expiresIn: field,
+  },
+  decimals: [
+    (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= 100,
+    'a whole number from 0 to 100',
+  ],
 };
 
+/** Parses JSON, but gives each number as its text, since a JavaScript number would lose digits. */
+function parseExactly(json: string): unknown {
+  let inString = false;
+  return JSON.parse(
+    json.replace(/\\.|"|-?\d[\d.e+-]*/gi, (token) => {
+      if (token === '"') inString = !inString;
+      return inString || token === '"' ? token : `"${token}"`;
+    }),
+  );
+}
+
 /**
- * Names the list that the core gives for a payment.
+ * Runs a field's function on a reply. Returns its result as text, or `null` for `null`, or `undefined` for
+ * anything that is no value, such as an object or `NaN`. It throws if the function does.
  * @internal
  */
-export const toPayment = ([
-  outcome,
-  status,
-  amount,
-  currency,
-  network,
-  address,
-  expiresAt,
-  body,
-]: unknown[]): Payment =>
-  ({ outcome, status, amount, currency, network, address, expiresAt, body }) as Payment;
+export function compute(read: Exclude<Field, string>, reply: string): string | null | undefined {
+  const value = read(parseExactly(reply));
+  if (value === null) return null;
+  if (typeof value === 'number' ? Number.isFinite(value) : value !== undefined && Object(value) !== value) {
+    return String(value);
+  }
+}
+
+/** The latest exception of each field's function. */
+export type Thrown = { [Name in FieldName]?: unknown };
+
+/**
+ * Writes the layout for one reply, as `JsLayout` in src/wasm/payment.rs reads it. Fields' functions run
+ * here, so that no exception of theirs can pass through Rust; each is put in `thrown`.
+ * @internal
+ */
+export function layoutFor(
+  reply: string,
+  { fields, statuses, decimals }: PaymentLayout,
+  thrown: Thrown,
+): string {
+  return JSON.stringify({ fields, statuses, decimals }, (name, value) => {
+    try {
+      return typeof value === 'function' ? { value: compute(value, reply) } : value;
+    } catch (error) {
+      thrown[name as FieldName] = error;
+      return { threw: true };
+    }
+  });
+}

@@ -1,20 +1,58 @@
 import { checkOptions, refuse } from '../common/options.js';
-import { layoutRules, type Payment, type PaymentLayout, toPayment } from '../common/payment.js';
+import {
+  compute,
+  type Field,
+  layoutFor,
+  layoutRules,
+  type Payment,
+  type PaymentLayout,
+  type Thrown,
+} from '../common/payment.js';
 import { core } from './core.js';
 import { ApiError } from './error.js';
 
 /**
- * Reads a payment from the `text` of a reply, keeping every digit of its amount.
- * Throws an `ApiError` with the code `bad_response` if it finds no status there.
+ * Reads a payment from the `text` of a reply, keeping every digit of its amounts. `expiresIn` counts from now.
+ * Throws an `ApiError` with the code `bad_response` if it finds no status there, or if a field's function throws.
  */
 export function readPayment(text: string, layout: PaymentLayout = {}): Payment {
   if (typeof text !== 'string') refuse("readPayment takes a reply's text, since parsed data has lost digits");
   checkOptions(layout, layoutRules);
-  const payment = core().readPayment(text, JSON.stringify(layout));
-  if (payment) return toPayment(payment);
-  const path = layout.fields?.status ?? 'status';
-  const message = `the reply is not JSON with a status at "${path}"; if it is elsewhere, set fields.status`;
-  throw new ApiError({ code: 'bad_response', message });
+  const thrown: Thrown = {};
+  const payment = core().readPayment(text, layoutFor(text, layout, thrown), Date.now());
+  if (payment) return payment;
+
+  const [field, cause] = Object.entries(thrown)[0] ?? [];
+  if (field) {
+    throw Object.assign(unreadable(`fields.${field} could not read the reply; see this error's cause`), {
+      cause,
+    });
+  }
+  const status = layout.fields?.status ?? 'status';
+  throw unreadable(
+    typeof status === 'string'
+      ? `the reply is not JSON with a status at "${status}"; if it is elsewhere, set fields.status`
+      : 'fields.status found no status in the reply',
+  );
+}
+
+const unreadable = (message: string) => new ApiError({ code: 'bad_response', message });
+
+/**
+ * One value of a reply, as text. It is `null` for JSON's null or a function's, and `undefined` if the value is
+ * missing, empty or no scalar, if the text is no JSON, or if the function throws.
+ * @internal
+ */
+export function readField(text: string, field: Field): string | null | undefined {
+  if (typeof field === 'string') return core().readPath(text, field);
+  try {
+    // `compute` quotes numbers before it parses, which would let a malformed one through.
+    JSON.parse(text);
+    const value = compute(field, text);
+    return value === '' ? undefined : value;
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -22,12 +60,28 @@ export function readPayment(text: string, layout: PaymentLayout = {}): Payment {
  * Throws a `TypeError` for anything but decimal text, so a missing amount never counts as enough.
  */
 export function compareAmounts(a: string | null, b: string | null): -1 | 0 | 1 {
-  if (a === null || b === null) {
-    refuse("an amount is null; set fields.amount to where the provider's reply holds it");
+  const order = core().compareAmounts(amountText(a), amountText(b)) as -1 | 0 | 1 | undefined;
+  return order ?? refuse("an amount must be a decimal such as '1999.90', with no comma, space or currency");
+}
+
+/**
+ * Adds two decimals exactly: `'0.10'` and `'0.2'` make `'0.3'`. The sum has no needless zero.
+ * Throws a `TypeError` for whatever `compareAmounts` refuses, and for a sum of more than a million digits.
+ */
+export function addAmounts(a: string | null, b: string | null): string {
+  const sum = core().addAmounts(amountText(a), amountText(b));
+  if (sum !== undefined) return sum;
+  // If either is no decimal, this says so.
+  compareAmounts(a, b);
+  return refuse('the sum would have more than a million digits');
+}
+
+function amountText(amount: string | null): string {
+  if (amount === null) {
+    refuse("an amount is null; set fields.amount or fields.received to where the provider's reply holds it");
   }
-  if (typeof a !== 'string' || typeof b !== 'string') {
+  if (typeof amount !== 'string') {
     refuse("an amount must be a string such as '19.90', since a number cannot hold every decimal");
   }
-  const order = core().compareAmounts(a, b) as -1 | 0 | 1 | undefined;
-  return order ?? refuse("an amount must be a decimal such as '1999.90', with no comma, space or currency");
+  return amount;
 }

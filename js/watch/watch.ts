@@ -1,11 +1,20 @@
 import { loadCore } from './core.js';
 import { checkWatchOptions, type WatchOptions } from './options.js';
-import { openSession, REFRESH, RESUME, type Send, STOP, SUSPEND, watchError } from './session.js';
+import { openSession, type Send, watchError } from './session.js';
 import type { Snapshot, Watch } from './types.js';
 
 type Listener = (snapshot: Snapshot) => void;
 
-const LOADING: Snapshot = { phase: 'loading', payment: null, error: null, retryAt: null };
+/**
+ * The snapshot before the first reply.
+ * @internal
+ */
+export const LOADING: Snapshot = Object.freeze({
+  phase: 'loading',
+  payment: null,
+  error: null,
+  retryAt: null,
+});
 
 const isOver = ({ phase }: Snapshot): boolean => phase === 'finished' || phase === 'stopped';
 const hasEnded = (snapshot: Snapshot): boolean => isOver(snapshot) || snapshot.phase === 'error';
@@ -33,7 +42,7 @@ export function watchPayment(options: WatchOptions): Watch {
     if (isOver(snapshot) || (next.phase === 'loading' && snapshot.phase === 'loading')) return;
     snapshot = next;
     if (isOver(next)) {
-      send?.(STOP);
+      send?.('stop');
       signal?.removeEventListener('abort', stop);
     }
     for (const notify of subscribers) notify(next);
@@ -56,7 +65,7 @@ export function watchPayment(options: WatchOptions): Watch {
         if (running || !subscribers.size || isOver(snapshot)) return;
         running = true;
         send ??= openSession(url, settings, publish);
-        send(RESUME);
+        send('resume');
       },
       () => publish({ ...LOADING, phase: 'error', error: watchError('load_failed') }),
     );
@@ -84,7 +93,7 @@ export function watchPayment(options: WatchOptions): Watch {
       if (!subscribers.delete(notify) || subscribers.size) return;
       signal?.removeEventListener('abort', stop);
       running = false;
-      send?.(SUSPEND);
+      send?.('suspend');
     };
   }
 
@@ -112,7 +121,7 @@ export function watchPayment(options: WatchOptions): Watch {
     getSnapshot,
     stop,
     refresh() {
-      if (send) return send(REFRESH);
+      if (send) return send('refresh');
       if (snapshot.phase !== 'error') return;
       publish(LOADING);
       start();

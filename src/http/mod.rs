@@ -1,7 +1,9 @@
-//! How long to wait before asking a server again.
+//! How long to wait before asking a server again, and the dates that servers write.
 
 mod backoff;
+mod date;
 mod retry_after;
 
 pub use backoff::Backoff;
+pub(crate) use date::parse_date;
 pub use retry_after::retry_after;

@@ -1,15 +1,15 @@
 use crate::Millis;
 use crate::parsers::{Parsers, unsigned_decimal};
 
-/// The wait that a `Retry-After` header asks for, in seconds or as an HTTP date.
+/// The wait that a `Retry-After` header asks for, in seconds or as an HTTP date in any of its three forms.
 ///
 /// `now` is in epoch milliseconds. Take it from the reply's `Date` header where that is readable, so
 /// that a wrong local clock does not matter. The wait is never negative, and has no upper bound.
 pub fn retry_after<P: Parsers>(header: &str, now: Millis) -> Option<Millis> {
     let header = header.trim_ascii();
     match header.as_bytes() {
-        // `Date.parse` finds a date in almost anything, `-1` included.
-        [.., b'G', b'M', b'T'] => Some((P::date(header)? - now).max(0.0)),
+        // An HTTP date begins with its weekday, but some servers leave that out.
+        [b'A'..=b'Z', ..] | [.., b'G', b'M', b'T'] => Some((P::date(header)? - now).max(0.0)),
         _ => Some(unsigned_decimal(header)? * 1_000.0),
     }
 }
@@ -31,6 +31,13 @@ mod tests {
     fn a_date_counts_from_now_and_never_backwards() {
         assert_eq!(retry_after::<Native>("Sun, 10 Jan 2027 12:00:30 GMT", NOON), Some(30_000.0));
         assert_eq!(retry_after::<Native>("Sun, 10 Jan 2027 11:00:00 GMT", NOON), Some(0.0));
+    }
+
+    #[test]
+    fn the_obsolete_date_forms_are_honoured() {
+        for header in ["Sunday, 10-Jan-27 12:00:30 GMT", "Sun Jan 10 12:00:30 2027"] {
+            assert_eq!(retry_after::<Native>(header, NOON), Some(30_000.0), "{header}");
+        }
     }
 
     #[test]

@@ -1,6 +1,10 @@
 use core::cmp::Ordering;
+use core::fmt;
 
-/// An exact decimal of any length, for comparing sums of money.
+/// The most digits that a sum may span. Without a limit, `1e999999999` plus `1` would take a gigabyte.
+const MOST_DIGITS: i128 = 1_000_000;
+
+/// An exact decimal of any length, for comparing and adding sums of money.
 ///
 /// ```
 /// use tillwatch::payment::Amount;
@@ -8,6 +12,7 @@ use core::cmp::Ordering;
 /// let amount = |text| Amount::parse(text).unwrap();
 /// assert_eq!(amount("0.00000070"), amount("7e-7"));
 /// assert!(amount("9.999999999999999999") < amount("10"));
+/// assert_eq!(amount("0.10").checked_add(&amount("0.2")).unwrap().to_string(), "0.3");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Amount {
@@ -33,21 +38,80 @@ impl Amount {
         {
             return None;
         }
-        let digits = [whole, fraction].concat();
-        Some(match digits.trim_start_matches('0') {
+        Some(Self::new(sign, &[whole, fraction].concat(), exponent - fraction.len() as i128))
+    }
+
+    /// The exact sum, or `None` if the two amounts' digits lie more than a million places apart.
+    pub fn checked_add(&self, other: &Self) -> Option<Self> {
+        let (larger, smaller) = if self.size() < other.size() { (other, self) } else { (self, other) };
+        if smaller.sign.is_eq() {
+            return Some(larger.clone());
+        }
+        let lowest = larger.lowest_place().min(smaller.lowest_place());
+        if larger.exponent - lowest > MOST_DIGITS {
+            return None;
+        }
+        // As on paper, from the right. With unlike signs the smaller is taken from the larger.
+        let direction = if larger.sign == smaller.sign { 1 } else { -1 };
+        let mut carry = 0;
+        let mut reversed = String::new();
+        for place in lowest..=larger.exponent {
+            let column = larger.digit(place) + direction * smaller.digit(place) + carry;
+            reversed.push(char::from(b'0' + column.rem_euclid(10) as u8));
+            carry = column.div_euclid(10);
+        }
+        Some(Self::new(larger.sign, &reversed.chars().rev().collect::<String>(), lowest))
+    }
+
+    /// The whole number `digits` × 10^`lowest_place`.
+    fn new(sign: Ordering, digits: &str, lowest_place: i128) -> Self {
+        match digits.trim_start_matches('0') {
             "" => Self { sign: Ordering::Equal, exponent: 0, digits: String::new() },
             digits => Self {
                 sign,
-                exponent: exponent + digits.len() as i128 - fraction.len() as i128,
+                exponent: lowest_place + digits.len() as i128,
                 digits: digits.trim_end_matches('0').into(),
             },
-        })
+        }
+    }
+
+    /// Orders amounts by their distance from zero.
+    fn size(&self) -> (bool, i128, &str) {
+        (self.sign.is_ne(), self.exponent, &self.digits)
+    }
+
+    /// The power of ten that its last digit counts.
+    fn lowest_place(&self) -> i128 {
+        self.exponent - self.digits.len() as i128
+    }
+
+    /// The digit that counts 10^`place`.
+    fn digit(&self, place: i128) -> i8 {
+        let digit =
+            usize::try_from(self.exponent - 1 - place).ok().and_then(|at| self.digits.as_bytes().get(at));
+        digit.map_or(0, |digit| (digit - b'0') as i8)
+    }
+}
+
+/// A plain decimal with no needless zero. Only an amount that would take a million zeros has an exponent.
+impl fmt::Display for Amount {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.sign.is_lt() {
+            out.write_str("-")?;
+        }
+        if self.exponent.abs() > MOST_DIGITS + 1 {
+            return write!(out, "{}e{}", self.digits, self.lowest_place());
+        }
+        for place in (self.lowest_place().min(0)..self.exponent.max(1)).rev() {
+            write!(out, "{}{}", if place == -1 { "." } else { "" }, self.digit(place))?;
+        }
+        Ok(())
     }
 }
 
 impl Ord for Amount {
     fn cmp(&self, other: &Self) -> Ordering {
-        let by_size = (self.exponent, &self.digits).cmp(&(other.exponent, &other.digits));
+        let by_size = self.size().cmp(&other.size());
         self.sign.cmp(&other.sign).then(if self.sign.is_lt() { by_size.reverse() } else { by_size })
     }
 }
@@ -83,6 +147,26 @@ mod tests {
                 "{values:?}"
             );
         }
+    }
+
+    #[test]
+    fn any_spellings_add_as_their_values_do() {
+        let mut rng = fastrand::Rng::with_seed(2);
+        for _ in 0..5_000 {
+            let values = [(); 2].map(|()| rng.i64(-1_200..1_200) * 10_i64.pow(rng.u32(..8)));
+            let [a, b] = values.map(|units| Amount::parse(&spell(units, &mut rng)).unwrap());
+            // A float holds these few digits, and prints them with no exponent and no needless zero.
+            let expected = ((values[0] + values[1]) as f64 / 1e6).to_string();
+            assert_eq!(a.checked_add(&b).unwrap().to_string(), expected, "{values:?}");
+        }
+    }
+
+    #[test]
+    fn a_huge_exponent_costs_no_memory() {
+        let [huge, one, zero] = ["1e999999999999", "1", "0"].map(|text| Amount::parse(text).unwrap());
+        assert_eq!(huge.checked_add(&one), None);
+        assert_eq!(huge.checked_add(&huge).unwrap().to_string(), "2e999999999999");
+        assert_eq!(zero.checked_add(&huge), Some(huge));
     }
 
     #[test]

@@ -1,55 +1,25 @@
-use alloc::string::String;
-
 use crate::Millis;
-use crate::parsers::{Parsers, unsigned_decimal};
+use crate::http::parse_date;
+use crate::parsers::unsigned_decimal;
 
-/// As seconds this is the year 5138, and as milliseconds 1973, so the two cannot be confused.
-const SMALLEST_MILLISECONDS: f64 = 1e11;
-/// The last moment that a JavaScript `Date` can hold.
-const LATEST: Millis = 8.64e15;
+/// The start of 2001. Anything earlier is a server's way to write "never", or a duration that was taken
+/// for a date. Either would tell the buyer that time is up.
+const EARLIEST: Millis = 978_307_200_000.0;
+/// The year 5138. A Unix time that would be later than this is in a finer unit.
+const LATEST_UNIX: Millis = 1e14;
 
-/// Epoch milliseconds of Unix time, or of an ISO 8601 date and time, which is UTC if it has no zone.
-pub(super) fn parse<P: Parsers>(text: &str) -> Option<Millis> {
-    if let Some(unix) = unsigned_decimal(text) {
-        let millis = if unix < SMALLEST_MILLISECONDS { unix * 1_000.0 } else { unix };
-        // Zero is how some servers write "never".
-        return Some(millis).filter(|&millis| millis > 0.0 && millis <= LATEST);
-    }
-    let [_, _, _, _, b'-', _, _, b'-', _, _, b'T' | b't' | b' ', time @ ..] = text.as_bytes() else {
-        return None;
+/// Epoch milliseconds of a date and time, or of Unix time in seconds, milliseconds or microseconds.
+pub(super) fn moment(text: &str) -> Option<Millis> {
+    let millis = match unsigned_decimal(text) {
+        Some(unix) => [unix * 1_000.0, unix, unix / 1_000.0].into_iter().find(|&time| time < LATEST_UNIX),
+        None => parse_date(text),
     };
-    let has_zone = time.iter().any(|byte| !matches!(byte, b'0'..=b'9' | b':' | b'.'));
-    let mut iso = String::new();
-    for part in [text.get(..10)?, "T", text.get(11..)?, if has_zone { "" } else { "Z" }] {
-        iso.push_str(part);
-    }
-    P::date(&iso)
+    millis.filter(|&millis| millis >= EARLIEST)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::parsers::Native;
-
-    #[test]
-    fn every_spelling_of_noon_utc_is_the_same_moment() {
-        for text in [
-            "2027-01-10T12:00:00Z",
-            "2027-01-10T12:00:00",
-            "2027-01-10 12:00:00.000000",
-            "2027-01-10T15:00:00+03:00",
-            "1799582400",
-            "1799582400.0",
-            "1799582400000",
-        ] {
-            assert_eq!(parse::<Native>(text), Some(1_799_582_400_000.0), "{text}");
-        }
-    }
-
-    #[test]
-    fn nothing_else_is_guessed_at() {
-        for text in ["10/01/2027 12:00", "2027-01-10", "tomorrow", "0", "-5", "99999999999999999999"] {
-            assert_eq!(parse::<Native>(text), None, "{text}");
-        }
-    }
+/// The milliseconds in a count of seconds left, which is negative once the time is up.
+pub(super) fn time_left(text: &str) -> Option<Millis> {
+    let (digits, unit) = text.strip_prefix('-').map_or((text, 1_000.0), |digits| (digits, -1_000.0));
+    // Some servers put a Unix time in such a field, and no payment waits for 31 years.
+    Some(unsigned_decimal(digits)? * unit).filter(|left| left.abs() < EARLIEST)
 }

@@ -2,14 +2,17 @@
 
 #[cfg(feature = "merchant")]
 mod amount;
+mod decimal;
 mod expiry;
+pub(crate) mod layout;
 mod outcome;
-mod reader;
+pub(crate) mod reader;
 
 use alloc::string::String;
 
 #[cfg(feature = "merchant")]
 pub use amount::Amount;
+pub use layout::{Field, Layout};
 pub use outcome::Outcome;
 pub use reader::read;
 
@@ -22,7 +25,8 @@ pub struct Payment<Json> {
     pub outcome: Outcome,
     /// The status, as sent.
     pub status: String,
-    /// The amount, digit for digit as sent, whether the JSON held a string or a number.
+    /// The amount, digit for digit as sent, whether the JSON held a string or a number. Only an exponent
+    /// or a layout's `decimals` changes it, by moving its point.
     pub amount: Option<String>,
     /// The currency, as sent.
     pub currency: Option<String>,
@@ -34,4 +38,21 @@ pub struct Payment<Json> {
     pub expires_at: Option<Millis>,
     /// The whole reply.
     pub body: Json,
+}
+
+/// All that a [`Layout`] reads from a reply.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading<Json> {
+    /// The outcome, and what the buyer is asked to pay.
+    pub payment: Payment<Json>,
+    /// What has arrived so far, written as [`Payment::amount`] is.
+    pub received: Option<String>,
+    /// A tag or comment that the transfer must carry, as sent.
+    pub memo: Option<String>,
+    /// A wallet link, as sent.
+    pub uri: Option<String>,
+    /// The time that was left when the reply was written. It is negative once the time is up.
+    /// Prefer it to [`Payment::expires_at`], since it is right even on a clock that is wrong.
+    pub expires_in: Option<Millis>,
 }

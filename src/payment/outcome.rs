@@ -18,14 +18,16 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub(super) const ALL: [Self; 7] = [
-        Self::Pending,
+    /// A status that is listed under two outcomes means the earlier one here. Those that keep a watch going
+    /// come before those that end it, and `Paid`, which ships goods, comes last.
+    pub(super) const SAFEST_FIRST: [Self; 7] = [
         Self::Checking,
-        Self::Paid,
+        Self::Pending,
+        Self::Unknown,
         Self::Expired,
         Self::Cancelled,
         Self::Failed,
-        Self::Unknown,
+        Self::Paid,
     ];
 
     /// Its name in lower case.

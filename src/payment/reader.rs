@@ -1,15 +1,23 @@
-use super::{Outcome, Payment, expiry};
-use crate::json::{self, Parts};
+use alloc::string::String;
+use core::marker::PhantomData;
+
+use super::layout::JsonLayout;
+use super::{Field, Outcome, Payment, Reading, decimal, expiry};
 use crate::parsers::Parsers;
+use crate::{Millis, json};
+
+/// The `format` of a till's status reply, which holds each field under the field's own name.
+const TILL_FORMAT: &str = "tillwatch-status/1";
 
 /// Reads a payment from a reply, or returns `None` if that is not JSON or holds no status.
 ///
 /// `layout` is a JSON object that says how this provider writes a payment:
 ///
-/// - `fields` maps `status`, `amount`, `currency`, `network`, `address` and `expiresAt` to dotted paths.
-///   Only `status` and `expiresAt` (`expires_at`) have defaults: a guessed amount could make a buyer
-///   send the wrong sum.
+/// - `fields` maps the [name](Field::name) of a field to a dotted path.
 /// - `statuses` maps an outcome to more status names, which outrank the outcomes' own names.
+/// - `decimals` says that amounts are in minor units.
+///
+/// [`Layout`](super::Layout) says the same with types, and also reads what [`Payment`] has no member for.
 ///
 /// ```
 /// use tillwatch::{parsers::Native, payment::{self, Outcome}};
@@ -19,36 +27,114 @@ use crate::parsers::Parsers;
 /// assert_eq!((payment.outcome, payment.amount.as_deref()), (Outcome::Paid, Some("0.70")));
 /// ```
 pub fn read<P: Parsers>(reply: &str, layout: &str) -> Option<Payment<P::Json>> {
-    let body = P::json(reply)?;
-    let field = |name: &str, default: Option<&str>| {
-        json::text::<P>(reply, json::text::<P>(layout, name).as_deref().or(default)?)
-    };
-    let status = field("fields.status", Some("status"))?;
-    Some(Payment {
-        outcome: outcome_of::<P>(&status, json::find::<P>(layout, "statuses").unwrap_or("")),
-        status,
-        amount: field("fields.amount", None),
-        currency: field("fields.currency", None),
-        network: field("fields.network", None),
-        address: field("fields.address", None),
-        expires_at: field("fields.expiresAt", Some("expires_at")).and_then(|text| expiry::parse::<P>(&text)),
-        body,
-    })
+    Some(Reader::<P, _>::new(reply, &JsonLayout(layout)).read_all()?.payment)
 }
 
-fn outcome_of<P: Parsers>(status: &str, statuses: &str) -> Outcome {
-    let is = |name: &str| status.eq_ignore_ascii_case(name);
-    let mut by_own_name = if is("canceled") { Outcome::Cancelled } else { Outcome::Unknown };
-    for outcome in Outcome::ALL {
-        let mut listed = Parts::of(json::find::<P>(statuses, outcome.name()).unwrap_or(""));
-        if listed.any(|name| P::json_string(name).is_some_and(|name| is(&name))) {
-            return outcome;
-        }
-        if is(outcome.name()) {
-            by_own_name = outcome;
-        }
+/// What the reader asks of a layout, however that is written.
+pub(crate) trait Mapping {
+    fn source<P: Parsers>(&self, field: Field, reply: &str) -> Source;
+
+    /// Whether `status` is one of the names that the layout adds for `outcome`.
+    fn lists<P: Parsers>(&self, outcome: Outcome, status: &str) -> bool;
+
+    fn decimals<P: Parsers>(&self) -> Option<u8>;
+
+    /// Is told when the reply has nothing at a path that the layout gave, which may be a typing mistake.
+    fn unmatched(&self, _field: Field) {}
+}
+
+/// Where a field's value comes from.
+pub(crate) enum Source {
+    /// The layout does not name the field.
+    Default,
+    Path(String),
+    Computed(Option<String>),
+}
+
+/// Reads one reply, a value at a time. The caller checks that the reply is JSON.
+pub(crate) struct Reader<'a, P, M> {
+    reply: &'a str,
+    /// `None` for a till's reply, which a layout that was written for the provider would misread.
+    layout: Option<&'a M>,
+    parsers: PhantomData<P>,
+}
+
+impl<'a, P: Parsers, M: Mapping> Reader<'a, P, M> {
+    pub(crate) fn new(reply: &'a str, layout: &'a M) -> Self {
+        let is_from_till = json::text::<P>(reply, "format").as_deref() == Some(TILL_FORMAT);
+        Self { reply, layout: (!is_from_till).then_some(layout), parsers: PhantomData }
     }
-    by_own_name
+
+    pub(super) fn read_all(&self) -> Option<Reading<P::Json>> {
+        let body = P::json(self.reply)?;
+        let status = self.text(Field::Status)?;
+        Some(Reading {
+            payment: Payment {
+                outcome: self.outcome(&status),
+                status,
+                amount: self.text(Field::Amount),
+                currency: self.text(Field::Currency),
+                network: self.text(Field::Network),
+                address: self.text(Field::Address),
+                expires_at: self.expires_at(),
+                body,
+            },
+            received: self.text(Field::Received),
+            memo: self.text(Field::Memo),
+            uri: self.text(Field::Uri),
+            expires_in: self.expires_in(),
+        })
+    }
+
+    /// A field's value. That of a numeric field is a plain decimal, if it is a number at all.
+    pub(crate) fn text(&self, field: Field) -> Option<String> {
+        let text = self.as_sent(field)?;
+        let decimals = match field {
+            Field::Amount | Field::Received => self.layout.and_then(M::decimals::<P>),
+            Field::ExpiresAt | Field::ExpiresIn => None,
+            _ => return Some(text),
+        };
+        // Minor units that cannot be scaled would be the wrong sum as they stand.
+        decimal::expand(&text, decimals).or(decimals.is_none().then_some(text))
+    }
+
+    pub(crate) fn expires_at(&self) -> Option<Millis> {
+        expiry::moment(&self.text(Field::ExpiresAt)?)
+    }
+
+    pub(crate) fn expires_in(&self) -> Option<Millis> {
+        expiry::time_left(&self.text(Field::ExpiresIn)?)
+    }
+
+    pub(crate) fn outcome(&self, status: &str) -> Outcome {
+        let is = |name: &str| status.eq_ignore_ascii_case(name);
+        let mut by_own_name = if is("canceled") { Outcome::Cancelled } else { Outcome::Unknown };
+        for outcome in Outcome::SAFEST_FIRST {
+            if self.layout.is_some_and(|layout| layout.lists::<P>(outcome, status)) {
+                return outcome;
+            }
+            if is(outcome.name()) {
+                by_own_name = outcome;
+            }
+        }
+        by_own_name
+    }
+
+    fn as_sent(&self, field: Field) -> Option<String> {
+        let find = |path: &str| json::find::<P>(self.reply, path);
+        let Some(layout) = self.layout else { return json::scalar::<P>(find(field.name())?) };
+        let value = match (layout.source::<P>(field, self.reply), field) {
+            (Source::Computed(text), _) => return text.filter(|text| !text.is_empty()),
+            (Source::Path(path), _) => find(&path).or_else(|| {
+                layout.unmatched(field);
+                None
+            }),
+            (Source::Default, Field::Status) => find("status"),
+            (Source::Default, Field::ExpiresAt) => find("expires_at"),
+            (Source::Default, _) => None,
+        };
+        json::scalar::<P>(value?)
+    }
 }
 
 #[cfg(test)]

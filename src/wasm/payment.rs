@@ -1,14 +1,44 @@
-//! Reads payments with JavaScript's own parsers, and hands them over.
+//! Reads payments with JavaScript's JSON parser and layouts, and makes JavaScript objects of them.
 
 use alloc::string::String;
+use core::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 
-use crate::Millis;
 use crate::parsers::Parsers;
-use crate::payment::Payment;
+use crate::payment::layout::JsonLayout;
+use crate::payment::reader::{Mapping, Reader, Source};
+use crate::payment::{Field, Outcome};
+use crate::{Millis, json};
 
-/// `JSON.parse` and `Date.parse`.
+#[wasm_bindgen]
+extern "C" {
+    /// A plain object, which is filled in by name.
+    #[wasm_bindgen(js_name = Object)]
+    pub type Record;
+
+    #[wasm_bindgen(constructor, js_class = Object)]
+    pub(super) fn new() -> Record;
+
+    #[wasm_bindgen(method, indexing_setter)]
+    pub(super) fn set(this: &Record, name: &str, value: JsValue);
+
+    #[wasm_bindgen(js_namespace = Math)]
+    pub(super) fn round(number: f64) -> f64;
+}
+
+impl Record {
+    pub(super) fn set_text(&self, name: &str, text: Option<&str>) {
+        self.set(name, text.map_or(JsValue::NULL, JsValue::from));
+    }
+
+    /// Sets epoch milliseconds, which JavaScript programs expect to be whole.
+    pub(super) fn set_time(&self, name: &str, time: Option<Millis>) {
+        self.set(name, time.map_or(JsValue::NULL, |time| round(time).into()));
+    }
+}
+
+/// `JSON.parse`.
 pub(super) struct Js;
 
 impl Parsers for Js {
@@ -21,20 +51,65 @@ impl Parsers for Js {
     fn json_string(literal: &str) -> Option<String> {
         Self::json(literal)?.as_string()
     }
+}
 
-    fn date(text: &str) -> Option<Millis> {
-        Some(js_sys::Date::parse(text)).filter(|date| !date.is_nan())
+/// What `layoutFor` in `js/common/payment.ts` writes for one reply. It is a JSON layout in which each field's
+/// function has been replaced by `{ "value": … }`, or by `{ "threw": true }`.
+struct JsLayout<'a, F> {
+    json: JsonLayout<'a>,
+    has_thrown: Cell<bool>,
+    on_mistake: F,
+}
+
+impl<F: Fn(Field)> Mapping for JsLayout<'_, F> {
+    fn source<P: Parsers>(&self, field: Field, _reply: &str) -> Source {
+        let Some(entry) = self.json.entry::<P>(field) else { return Source::Default };
+        if json::find::<P>(entry, "threw").is_some() {
+            self.has_thrown.set(true);
+            (self.on_mistake)(field);
+        }
+        P::json_string(entry).map_or_else(|| Source::Computed(json::text::<P>(entry, "value")), Source::Path)
+    }
+
+    fn lists<P: Parsers>(&self, outcome: Outcome, status: &str) -> bool {
+        self.json.lists::<P>(outcome, status)
+    }
+
+    fn decimals<P: Parsers>(&self) -> Option<u8> {
+        self.json.decimals::<P>()
+    }
+
+    fn unmatched(&self, field: Field) {
+        (self.on_mistake)(field);
     }
 }
 
-/// A payment as the list that `toPayment` in `js/common/payment.ts` names.
-pub(super) fn to_js(payment: Payment<JsValue>) -> js_sys::Array {
-    let list = js_sys::Array::new();
-    list.push(&payment.outcome.name().into());
-    for text in [Some(payment.status), payment.amount, payment.currency, payment.network, payment.address] {
-        list.push(&text.map_or(JsValue::NULL, JsValue::from));
+/// Makes the `Payment` of `js/common/payment.ts`, or returns `None` if the reply is unreadable.
+///
+/// `layout` is a [`JsLayout`]. `on_mistake` is told of each field whose path matches nothing or whose function
+/// threw. `expiry` makes `expiresAt` out of the reply's date and its time left.
+pub(super) fn read(
+    reply: &str,
+    layout: &str,
+    on_mistake: impl Fn(Field),
+    expiry: impl FnOnce(Option<Millis>, Option<Millis>) -> Option<Millis>,
+) -> Option<(Outcome, Record)> {
+    use Field::*;
+
+    let body = Js::json(reply)?;
+    let layout = JsLayout { json: JsonLayout(layout), has_thrown: Cell::new(false), on_mistake };
+    let reader = Reader::<Js, _>::new(reply, &layout);
+    let outcome = reader.outcome(&reader.text(Status)?);
+    let payment = Record::new();
+    payment.set_text("outcome", Some(outcome.name()));
+    for field in &[Status, Amount, Received, Currency, Network, Address, Memo, Uri] {
+        payment.set_text(field.name(), reader.text(*field).as_deref());
     }
-    list.push(&payment.expires_at.map_or(JsValue::NULL, JsValue::from));
-    list.push(&payment.body);
-    list
+    let (date, left) = (reader.expires_at(), reader.expires_in());
+    if layout.has_thrown.get() {
+        return None;
+    }
+    payment.set_time(ExpiresAt.name(), expiry(date, left));
+    payment.set("body", body);
+    Some((outcome, payment))
 }

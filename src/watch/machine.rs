@@ -118,6 +118,11 @@ impl Machine {
         State { phase, failure: self.failure, retry_at: (phase == Phase::Retrying).then_some(self.due) }
     }
 
+    /// Whether the server asked for silence, so that no wake-up starts a request before [`State::retry_at`].
+    pub fn server_asked_to_wait(&self) -> bool {
+        self.state().retry_at.is_some_and(|retry_at| retry_at <= self.held_until)
+    }
+
     /// Whether it has a subscriber and more to learn, and so needs the page's events.
     pub fn is_active(&self) -> bool {
         self.subscribed && !matches!(self.state().phase, Phase::Finished | Phase::Error)
@@ -130,9 +135,11 @@ impl Machine {
 
     fn advance(&mut self, input: Input, moment: Moment) {
         let elapsed = moment.clock - self.moment.unwrap_or(moment).clock;
-        // A timer that fires proves its delay. Browsers coarsen the clock, and fake timers may leave it be.
-        let proven = self.deadline().filter(|_| matches!(input, Input::Timer)).map_or(0.0, Deadline::delay);
-        self.now += elapsed.max(proven);
+        // When a timer fires, its whole delay has passed, even if the clock says less: browsers round the
+        // clock, and a test's fake timers may not move it at all.
+        let timer_delay =
+            self.deadline().filter(|_| matches!(input, Input::Timer)).map_or(0.0, Deadline::delay);
+        self.now += elapsed.max(timer_delay);
         self.moment = Some(moment);
     }
 
@@ -195,9 +202,9 @@ impl Machine {
             if let Some(wait) = retry_after {
                 self.due = self.now + wait.min(LONGEST_RETRY_AFTER) + self.cadence.jitter(self.random());
             }
-            self.held_until = self.due;
             // `Retry-After: 0` is no reason to ask more often than when all is well.
             self.due = self.due.max(self.next_regular());
+            self.held_until = self.due;
         }
         if woken {
             self.wake_up();

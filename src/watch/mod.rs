@@ -22,6 +22,8 @@
 
 mod budget;
 mod cadence;
+#[cfg(any(feature = "wasm-watch", test))]
+pub(crate) mod countdown;
 mod machine;
 mod skew;
 mod state;

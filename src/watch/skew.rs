@@ -1,7 +1,12 @@
 use crate::Millis;
 
-/// `Date` drops the fraction of its second, and servers reuse it for up to a second more.
-const DATE_PRECISION: Millis = 2_000.0;
+/// A server drops the fraction of its second, and may reuse a reading for up to a second more.
+const SERVER_PRECISION: Millis = 2_000.0;
+
+/// Whether two readings of a server's clock differ by more than rounding and `latency` explain.
+pub(super) fn is_real_change(difference: Millis, latency: Millis) -> bool {
+    difference.abs() > SERVER_PRECISION + latency
+}
 
 /// How far the device's wall clock is ahead of the server's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,10 +15,10 @@ pub struct Skew(Millis);
 impl Skew {
     /// Learns from the `Date` header of a reply that took `latency` and arrived at `wall` on the device.
     ///
-    /// A difference that the reply cannot prove changes nothing, so a countdown does not twitch.
+    /// A difference small enough to be rounding or latency changes nothing, so a countdown does not twitch.
     pub fn observe(&mut self, date: Millis, wall: Millis, latency: Millis) {
         let seen = wall - date;
-        if (seen - self.0).abs() > DATE_PRECISION + latency {
+        if is_real_change(seen - self.0, latency) {
             self.0 = seen;
         }
     }

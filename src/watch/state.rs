@@ -28,6 +28,20 @@ pub enum Phase {
     Error,
 }
 
+impl Phase {
+    /// Its name in the JavaScript API.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Loading => "loading",
+            Self::Watching => "watching",
+            Self::Paused => "paused",
+            Self::Retrying => "retrying",
+            Self::Finished => "finished",
+            Self::Error => "error",
+        }
+    }
+}
+
 /// Why a request brought no status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {

@@ -43,8 +43,8 @@ pub(super) fn is_hidden() -> bool {
 }
 
 /// `pageshow` also fires at the end of an ordinary load, which is no return.
-pub(super) fn is_wake_up(event: JsValue) -> bool {
-    member(&event, "persisted").as_bool() != Some(false)
+pub(super) fn is_wake_up(event: &JsValue) -> bool {
+    member(event, "persisted").as_bool() != Some(false)
 }
 
 /// A pending timer. Dropping it cancels it.

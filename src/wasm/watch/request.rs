@@ -1,19 +1,17 @@
-//! One request for the status, from `fetch` to the last byte of its body.
+//! One request for the status, from `fetch` to the end of its body.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
-use js_sys::{Date, Function, Promise, Uint8Array};
+use js_sys::{Date, Function, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::{AbortController, Headers, ReadableStreamDefaultReader, TextDecoder};
+use web_sys::AbortController;
 
 use super::page::{self, member};
 use super::{Host, Signal};
 use crate::Millis;
-use crate::http::retry_after;
-use crate::parsers::Parsers;
+use crate::http::{parse_date, retry_after};
+use crate::parsers::unsigned_decimal;
 use crate::wasm::payment::Js;
-use crate::watch::{Failure, MAX_BODY_BYTES, Skew};
+use crate::watch::countdown::Arrival;
+use crate::watch::{Failure, Input, MAX_BODY_BYTES};
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,104 +21,84 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn then(this: &Thenable, fulfilled: Function, rejected: Function);
 
-    /// A body, which a custom `fetch` may have left out, locked, or made of something else.
-    type Body;
+    /// A response's headers, or whatever a custom `fetch` put in their place.
+    type Headers;
 
-    #[wasm_bindgen(method, catch, js_name = getReader)]
-    fn get_reader(this: &Body) -> Result<ReadableStreamDefaultReader, JsValue>;
-}
+    #[wasm_bindgen(method, catch)]
+    fn get(this: &Headers, name: &str) -> Result<JsValue, JsValue>;
 
-/// How a request ended.
-pub(super) enum Progress {
-    Complete(u16, String),
-    Failed(Failure, Option<Millis>),
+    /// A reply's text, and the layout to read it by.
+    pub(super) type Body;
+
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn text(this: &Body) -> JsValue;
+
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn layout(this: &Body) -> JsValue;
 }
 
 /// A request in flight. Dropping it before its body has ended aborts it.
 pub(super) struct Request {
-    controller: Option<AbortController>,
+    controller: AbortController,
+    has_ended: bool,
     started: Millis,
-    status: u16,
-    reader: Option<ReadableStreamDefaultReader>,
-    body: Vec<u8>,
+    /// These two are known once the response has come.
+    pub(super) status: u16,
+    pub(super) arrival: Arrival,
 }
 
 impl Request {
     pub(super) fn start(host: &Host, serial: u32) -> Option<Self> {
         let controller = AbortController::new().ok()?;
-        await_progress(host, serial, host.request(controller.signal()));
+        signal_when_settled(host, host.request(controller.signal()), Signal::Response, serial);
         Some(Self {
-            controller: Some(controller),
+            controller,
+            has_ended: false,
             started: page::clock(),
             status: 0,
-            reader: None,
-            body: Vec::new(),
+            arrival: Arrival::default(),
         })
     }
 
-    /// Takes the response, then each piece of its body. Returns `None` while there is more to come.
-    pub(super) fn advance(
-        &mut self,
-        host: &Host,
-        serial: u32,
-        value: JsValue,
-        skew: &mut Skew,
-    ) -> Option<Progress> {
-        let end = if self.reader.is_none() { self.take_head(&value, skew) } else { self.take_piece(&value) };
-        if end.is_none() {
-            await_progress(host, serial, self.reader.as_ref()?.read());
-        }
-        end
-    }
-
-    fn take_head(&mut self, response: &JsValue, skew: &mut Skew) -> Option<Progress> {
-        self.status = member(response, "status").as_f64().unwrap_or(0.0) as u16;
+    /// Returns the failure that the response's status is, or else starts to read its body.
+    pub(super) fn take_response(&mut self, host: &Host, serial: u32, response: &JsValue) -> Option<Input> {
         let headers: Headers = member(response, "headers").unchecked_into();
-        let header = |name| headers.get(name).ok().flatten();
-        let wall = Date::now();
-        let date = header("date").and_then(|date| Js::date(&date));
+        let header = |name| headers.get(name).ok()?.as_string();
+        self.status = member(response, "status").as_f64().unwrap_or(0.0) as u16;
+        self.arrival = Arrival {
+            wall: Date::now(),
+            latency: page::clock() - self.started,
+            date: header("date").and_then(|date| parse_date(&date)),
+            age: header("age").and_then(|seconds| unsigned_decimal(&seconds)).unwrap_or(0.0) * 1_000.0,
+        };
         if let Some(failure) = Failure::of_status(self.status) {
-            let wait =
-                header("retry-after").and_then(|value| retry_after::<Js>(&value, date.unwrap_or(wall)));
-            return Some(Progress::Failed(failure, wait));
+            let now = self.arrival.server_time().unwrap_or(self.arrival.wall);
+            return Some(Input::Failed(
+                failure,
+                header("retry-after").and_then(|wait| retry_after::<Js>(&wait, now)),
+            ));
         }
-        if let Some(date) = date {
-            skew.observe(date, wall, page::clock() - self.started);
-        }
-        self.reader = member(response, "body").unchecked_into::<Body>().get_reader().ok();
-        self.reader.is_none().then(|| self.unreadable())
-    }
-
-    fn take_piece(&mut self, result: &JsValue) -> Option<Progress> {
-        let piece = member(result, "value");
-        if piece.is_undefined() {
-            self.controller = None;
-            let text = TextDecoder::new().and_then(|decoder| decoder.decode_with_u8_array(&self.body));
-            return Some(Progress::Complete(self.status, text.unwrap_or_default()));
-        }
-        let piece: Uint8Array = piece.unchecked_into();
-        if piece.length() as usize > MAX_BODY_BYTES - self.body.len() {
-            return Some(self.unreadable());
-        }
-        self.body.extend_from_slice(&piece.to_vec());
+        let body = host.read_body(response, MAX_BODY_BYTES, self.controller.signal());
+        signal_when_settled(host, body, Signal::Body, serial);
         None
     }
 
-    fn unreadable(&self) -> Progress {
-        Progress::Failed(Failure::Reply(self.status), None)
+    /// Takes what [`Host::read_body`] resolved with.
+    pub(super) fn take_body<'a>(&mut self, body: &'a JsValue) -> Option<&'a Body> {
+        self.has_ended = !body.is_undefined();
+        self.has_ended.then(|| body.unchecked_ref())
     }
 }
 
 impl Drop for Request {
     fn drop(&mut self) {
-        if let Some(controller) = &self.controller {
-            controller.abort();
+        if !self.has_ended {
+            self.controller.abort();
         }
     }
 }
 
-fn await_progress(host: &Host, serial: u32, promise: Promise) {
-    let (progress, rejected) =
-        (host.callback(Signal::Progress, serial), host.callback(Signal::Rejected, serial));
-    promise.unchecked_into::<Thenable>().then(progress, rejected);
+fn signal_when_settled(host: &Host, promise: Promise, fulfilled: Signal, serial: u32) {
+    let callback = |signal| host.callback(signal, serial);
+    promise.unchecked_into::<Thenable>().then(callback(fulfilled), callback(Signal::NetworkError));
 }

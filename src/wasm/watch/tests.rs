@@ -24,7 +24,7 @@ extern "C" {
     fn sleep(ms: u32) -> Promise;
 }
 
-type Handle = Closure<dyn Fn(Host, usize, u32, JsValue)>;
+type Handle = Closure<dyn Fn(Host, Signal, u32, JsValue) -> JsValue>;
 
 struct Running {
     host: Host,
@@ -34,14 +34,11 @@ struct Running {
 impl Running {
     /// Starts a driver whose requests get these `replies`, as `recording-host.js` spells them.
     fn start(replies: &str, interval: f64, max_backoff: f64, timeout: f64) -> Self {
-        let layout = r#"{"fields": {"amount": "amount"}}"#.into();
-        let driver =
-            Rc::new(RefCell::new(Some(Driver::new(layout, interval, interval, max_backoff, timeout, true))));
+        let driver = Driver::new(Some(max_backoff), Some(timeout), None, Some(interval), Some(interval));
+        let driver = Rc::new(RefCell::new(Some(driver)));
         let shared = Rc::clone(&driver);
         let handle = Handle::new(move |host: Host, signal, serial, value| {
-            if let Some(driver) = shared.borrow_mut().as_mut() {
-                driver.handle(&host, signal, serial, value);
-            }
+            shared.borrow_mut().as_mut().and_then(|driver| driver.handle(&host, signal, serial, value)).into()
         });
         let host = recording_host(replies, handle.into_js_value().unchecked_ref());
         host.callback(Signal::Resume, 0).call0(&JsValue::NULL).unwrap();

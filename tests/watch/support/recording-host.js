@@ -1,6 +1,6 @@
 // The host that src/wasm/watch/tests.rs gives the driver. It logs what the driver does.
 
-const PHASES = ['loading', 'watching', 'paused', 'retrying', 'finished', 'error'];
+const layout = JSON.stringify({ fields: { amount: 'amount' } });
 
 function respond(reply, signal) {
   if (reply === 'endless') return Promise.resolve(new Response(new ReadableStream()));
@@ -14,21 +14,26 @@ export function recordingHost(replies, handle) {
   const host = {
     log: [],
     calls: 0,
-    send(signal, serial, value) {
+    callback: (signal, serial) => (value) => {
       host.calls++;
-      handle(host, signal, serial, value);
+      const snapshot = handle(host, signal, serial, value);
+      if (snapshot) record(snapshot);
     },
     request(signal) {
       host.log.push('request');
       signal.onabort = () => host.log.push('abort');
       return respond(script.length > 1 ? script.shift() : script[0], signal);
     },
-    payment: ([outcome, , amount]) => host.log.push(`${outcome} ${amount}`),
-    state(phase, code, _status, retryAt) {
-      host.retryAt = retryAt;
-      host.log.push(`${PHASES[phase]} ${code}`.trim());
-    },
+    readBody: async (response) => ({ text: await response.text(), layout }),
+    error: (code) => code,
   };
+  let shown = null;
+  function record({ phase, payment, error, retryAt }) {
+    if (payment !== shown) host.log.push(`${payment.outcome} ${payment.amount}`);
+    shown = payment;
+    host.retryAt = retryAt;
+    host.log.push(error ? `${phase} ${error}` : phase);
+  }
   return host;
 }
 
