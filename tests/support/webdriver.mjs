@@ -22,6 +22,8 @@ async function openSession(t, [command, ...args], alwaysMatch, env) {
   await until(() => fetch(`http://127.0.0.1:${port}/status`).catch(() => false));
   path += `/${(await send('POST', '', { capabilities: { alwaysMatch } })).sessionId}`;
   return {
+    /** Any other command of this session. */
+    post: (route, body = {}) => send('POST', route, body),
     goTo: (url) => send('POST', '/url', { url }),
     evaluate: (expression) => send('POST', '/execute/sync', { script: `return ${expression}`, args: [] }),
   };
