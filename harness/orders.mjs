@@ -47,9 +47,9 @@ export async function eachOrder(orders, place) {
 /**
  * Creates a payment for each order, repeating a call until it succeeds. About every 50 orders the process
  * dies: its calls are cut off, and a new client that remembers nothing takes their orders up again.
- * One further order in 50 is invalid, so that there are definite failures to check.
+ * One further order in 50 is invalid, so that there are definite failures to check. Each client gets `options`.
  */
-export async function placeOrders(provider, valid) {
+export async function placeOrders(provider, valid, options = {}) {
   const { sandbox, fetch, seen } = faultySandbox(provider);
   const orders = valid + valid / 50;
   const totals = { restarts: 0, unknown: 0 };
@@ -57,7 +57,10 @@ export async function placeOrders(provider, valid) {
 
   function boot() {
     const death = new AbortController();
-    return { death, api: { dedyx, xh }[provider]({ ...sandbox.credentials, fetch, signal: death.signal }) };
+    return {
+      death,
+      api: { dedyx, xh }[provider]({ ...sandbox.credentials, ...options, fetch, signal: death.signal }),
+    };
   }
   let running = boot();
   function restart() {
@@ -86,6 +89,7 @@ export async function placeOrders(provider, valid) {
   return {
     ...seen,
     ...totals,
+    credentials: sandbox.credentials,
     doubled: times.filter(({ length }) => length > 1).length,
     lost: times.slice(0, valid).filter(({ length }) => length === 0).length,
     definite: definite.length,
@@ -97,25 +101,51 @@ export async function placeOrders(provider, valid) {
   };
 }
 
-/** Starts all these calls at once on one Dedyx client. Returns how many were `refused`, and the `seconds` taken. */
-export async function burst(creates, reads) {
+/**
+ * Starts all these calls at once, dealt out in turn to one Dedyx client for each of `stores`.
+ * Returns how many were `refused` with a 429, the `seconds` taken, and each create as it was `sent`.
+ */
+export async function burst(creates, reads, stores = [undefined]) {
   const sandbox = createSandbox({ provider: 'dedyx', latencyMs: 80 });
+  const sent = [];
   let refused = 0;
-  async function fetch(...request) {
+  async function fetch(url, init) {
+    if (init.body) sent.push({ order: JSON.parse(init.body).order, at: performance.now() });
     // A request takes a varying time to arrive, which is what defeats a token bucket.
     await sleep(Math.random() * 200);
-    const response = await sandbox.fetch(...request);
+    const response = await sandbox.fetch(url, init);
     if (response.status === 429) refused++;
     return response;
   }
-  const api = dedyx({ ...sandbox.credentials, fetch, deadlineMs: 86_400_000 });
+  const options = { ...sandbox.credentials, fetch, deadlineMs: 86_400_000, maxAttempts: 100 };
+  const clients = stores.map((store) => dedyx({ ...options, store }));
+  const client = (index) => clients[index % clients.length];
   const start = performance.now();
   await Promise.all([
-    ...Array.from({ length: reads }, () => api.merchant.limits()),
+    ...Array.from({ length: reads }, (_, index) => client(index).merchant.limits()),
     ...Array.from({ length: creates }, (_, order) =>
-      api.payments.create({ order }, { idempotencyKey: `${order}` }),
+      client(order).payments.create({ order }, { idempotencyKey: `${order}` }),
     ),
   ]);
   sandbox.close();
-  return { refused, seconds: (performance.now() - start) / 1000 };
+  return { refused, seconds: (performance.now() - start) / 1000, sent };
+}
+
+/**
+ * A connection to `store`, as one process would have. `before(operation)` is awaited ahead of each read
+ * and write, and may delay or fail it. `counts` says how many of each were asked for.
+ */
+export function connectTo(store, before = () => {}) {
+  const counts = { read: 0, write: 0 };
+  function records(collection) {
+    const through =
+      (operation) =>
+      async (...args) => {
+        counts[operation]++;
+        await before(operation, collection, ...args);
+        return store.records(collection)[operation](...args);
+      };
+    return { read: through('read'), write: through('write') };
+  }
+  return { ...store, records, counts };
 }

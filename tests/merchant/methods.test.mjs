@@ -45,7 +45,7 @@ test('every Dedyx method reaches its documented endpoint, and succeeds', async (
   ]);
   assert.equal((await failure(api.merchant.limits())).code, 'unauthorized');
   assert.equal((await connect({ apiKey: rotated.data.api_key }).merchant.limits()).status, 200);
-  assert.ok(requests.every(({ redirect }) => redirect === 'manual'));
+  assert.deepEqual(new Set(requests.map(({ redirect }) => redirect)), new Set(['manual']));
 });
 
 test('every xh method reaches its documented endpoint, and reports replays and limits', async (t) => {
@@ -61,6 +61,7 @@ test('every xh method reaches its documented endpoint, and reports replays and l
   await api.refunds.cancel(refund);
   await api.kyc.register({}, fresh());
   await api.request('get', `payments/${first.data.id}`);
+  assert.equal((await api.payments.details(first.data.id)).data.id, first.data.id);
   assert.deepEqual(lines(requests).slice(1), [
     'POST /payments',
     'POST /exchanges',
@@ -70,6 +71,7 @@ test('every xh method reaches its documented endpoint, and reports replays and l
     'POST /refunds',
     `POST /refunds/${refund}/cancel`,
     'POST /kyc/register',
+    `GET /payments/${first.data.id}`,
     `GET /payments/${first.data.id}`,
   ]);
   assert.deepEqual([api.mode, connect(sandbox.secrets().live).mode], ['test', 'live']);
@@ -126,6 +128,9 @@ test('what cannot be right is refused before anything is sent', async (t) => {
     [make({ apiSecret: undefined }), /apiSecret is missing/],
     [make({ baseUrl: 'http://pay.invalid' }), /https:/],
     [make({ timeout: 5 }), /timeout is unknown/],
+    [make({ maxWaitMs: -1 }), /maxWaitMs must be 0, or/],
+    [make({ store: { claim() {} } }), /store must be a store with records/],
+    [() => api.request('POST', '/%70ayments', { body: {} }), /idempotencyKey is required/],
     [() => api.payments.create({}), /idempotencyKey is required/],
     [() => api.request('POST', '/Payments/', { body: {} }), /idempotencyKey is required/],
     [() => api.payments.create({}, { idempotencyKey: 'order-17' }), /UUID/],
@@ -156,6 +161,67 @@ test('no credential is in a client or an error, even one that the server echoes'
   const error = await api.merchant.limits().catch((error) => error);
   assert.equal(error.message, 'Bad key [hidden]');
   assert.ok(!inspect([api, error], { showHidden: true, depth: 9 }).includes(apiKey));
+});
+
+test('a body that JSON would silently alter is refused, naming the member', async (t) => {
+  const { api, requests } = bench(t, 'xh');
+  const lost = [
+    [new Date('never'), 'an invalid Date'],
+    [new Map([['a', 1]]), 'of type Map'],
+    [new Set([1]), 'of type Set'],
+    [new Uint8Array(2), 'of type Uint8Array'],
+    [new URLSearchParams('a=1'), 'of type URLSearchParams'],
+    [Promise.resolve(5), 'a promise'],
+    [Number.NaN, 'NaN'],
+    [Object(Number.POSITIVE_INFINITY), 'Infinity'],
+    [5n, 'a bigint'],
+  ];
+  for (const [price, fault] of lost) {
+    const message = new RegExp(`"price" in the body is ${fault}.* \\(at items.0.price\\)`);
+    await assert.rejects(api.payments.create({ items: [{ price }] }, keyed), { name: 'TypeError', message });
+  }
+  await assert.rejects(api.payments.create({ tags: [undefined] }, keyed), /at tags.0/);
+  await assert.rejects(api.payments.create(Promise.resolve({}), keyed), /body must be a plain object/);
+
+  const sum = { toJSON: () => '5.00' };
+  await api.payments.create(
+    { at: new Date(0), url: new URL('https://a.invalid'), sum, no: undefined, n: null },
+    keyed,
+  );
+  assert.deepEqual(
+    requests.map(({ body }) => body),
+    ['{"at":"1970-01-01T00:00:00.000Z","url":"https://a.invalid/","sum":"5.00","n":null}'],
+  );
+});
+
+test('only credentials are hidden in an error, in their escaped forms too', async (t) => {
+  const apiKey = 'words/for "a" key&more';
+  const { api, script, failure } = bench(t, 'dedyx', { apiKey });
+  const messageOf = async (detail, call) => {
+    script.push(reply(400, { detail }));
+    return (await failure(call())).message;
+  };
+  const headers = {
+    Accept: 'application/json',
+    'X-Request-Id': 'request-17',
+    Authorization: 'Bearer proxy-words',
+  };
+  const read = () => api.merchant.limits({ headers });
+  assert.equal(
+    await messageOf('request-17: Accept must be application/json; proxy-words is wrong', read),
+    'request-17: Accept must be application/json; [hidden] is wrong',
+  );
+  for (const echo of [
+    JSON.stringify(apiKey).slice(1, -1),
+    encodeURIComponent(apiKey),
+    String(new URLSearchParams({ k: apiKey })).slice(2),
+    'words&#x2F;for &quot;a&quot; key&amp;more',
+  ]) {
+    assert.equal(await messageOf(`Bad key ${echo}.`, read), 'Bad key [hidden].');
+  }
+  const rotate = () =>
+    api.merchant.rotateKey({ rotationHeader: 'X-R', rotationSecret: 'rotation-words' }, { headers });
+  assert.equal(await messageOf('rotation-words, application/json', rotate), '[hidden], application/json');
 });
 
 test('derived keys are the same in every release', () => {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { simulate } from '../../harness/clock.mjs';
+import { memoryStore } from 'tillwatch/webhook';
+import { simulate, sleep } from '../../harness/clock.mjs';
 import { burst } from '../../harness/orders.mjs';
+import { seededRandom } from '../../harness/random.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { bench, fresh } from './support.mjs';
-
-const times = (count, call) => Array.from({ length: count }, call);
+import { bench, fresh, reply, times } from './support.mjs';
 
 test('100 creates and 120 reads at once from one Dedyx client draw no 429, and end within 215 s', async () => {
   const { refused, seconds } = await simulate(() => burst(100, 120));
@@ -21,44 +21,134 @@ for (const provider of ['xh', 'dedyx']) {
     await run(api.payments.create({}, fresh()));
     assert.equal(performance.now(), 1000);
     await run(reads);
-    assert.deepEqual(
-      requests.filter(({ status }) => status === 429),
-      [],
-    );
+    assert.equal(requests.filter(({ status }) => status < 300).length, 301);
+    assert.equal(requests.length, 301);
   });
 }
 
-test('a call that has no turn before its deadline fails at once, unsent', async (t) => {
-  const { api, requests } = bench(t, 'dedyx', { deadlineMs: 30_000 });
-  await Promise.all(times(30, () => api.payments.create({}, fresh())));
-  await assert.rejects(api.payments.create({}, fresh()), {
-    code: 'rate_limited',
-    retryAfterMs: 60_000,
-    status: null,
+/** The rules of the line are the same with a store and without. With one, each call has a client of its own. */
+for (const shared of [false, true]) {
+  const where = shared ? 'through a store' : 'in one client';
+
+  /** A Dedyx account that has just used up its 30 creates a minute, unless `used` says otherwise. */
+  async function line(t, { used = 30, ...options } = {}) {
+    const rig = bench(t, 'dedyx', { store: shared ? memoryStore() : undefined, ...options });
+    const create = (name, more) =>
+      (shared ? rig.connect() : rig.api).payments.create({ name }, { ...fresh(), ...more });
+    await Promise.all(times(used, () => create('early')));
+    const sent = () => rig.requests.slice(used).map(({ body, at }) => [JSON.parse(body).name, at]);
+    return { ...rig, create, sent };
+  }
+
+  test(`${where}, 28 creates a minute at random are all served, in order`, async (t) => {
+    const { create, sent, run } = await line(t, { used: 0, deadlineMs: 600_000, sandbox: { latencyMs: 80 } });
+    const random = seededRandom(3);
+    async function arrive() {
+      const calls = [];
+      for (let name = 0; name < 400; name++) {
+        calls.push(create(name));
+        await sleep(Math.round((-Math.log(random()) * 60_000) / 28));
+      }
+      await Promise.all(calls);
+    }
+    await run(arrive());
+    assert.deepEqual(
+      sent().map(([name]) => name),
+      times(400, (name) => name),
+    );
   });
-  assert.equal(requests.length, 30);
+
+  test(`${where}, a call with no turn before its deadline fails at once, counting those ahead of it`, async (t) => {
+    const { create, sent, run } = await line(t);
+    const refusal = (retryAfterMs) => ({
+      code: 'rate_limited',
+      status: null,
+      retryAfterMs,
+      message: /deadlineMs/,
+    });
+    await assert.rejects(create('hasty', { deadlineMs: 30_000 }), refusal(60_000));
+    const waiting = Promise.all(times(30, create));
+    await assert.rejects(create('last'), refusal(120_000));
+    await run(waiting);
+    assert.deepEqual(
+      sent(),
+      times(30, (name) => [name, 60_000]),
+    );
+  });
+
+  test(`${where}, a call that would wait past maxWaitMs fails at once, and keeps no place`, async (t) => {
+    const { create, sent, run } = await line(t, { used: 29 });
+    await create('free', { maxWaitMs: 0 });
+    const refusal = { code: 'rate_limited', status: null, retryAfterMs: 60_000, message: /maxWaitMs/ };
+    for (const maxWaitMs of [...Array(40).fill(0), 59_999])
+      await assert.rejects(create('hasty', { maxWaitMs }), refusal);
+    await run(create('patient', { maxWaitMs: 60_000 }));
+    assert.deepEqual(sent(), [
+      ['free', 0],
+      ['patient', 60_000],
+    ]);
+  });
+
+  test(`${where}, a retry goes ahead of the calls that came after it`, async (t) => {
+    const { create, sent, script, clock, run } = await line(t, { used: 29, deadlineMs: 600_000 });
+    script.push(reply(503));
+    const first = create('first');
+    await clock.tickAsync(1);
+    await run(Promise.all([first, ...times(30, create)]));
+    const lastSent = Object.fromEntries(sent());
+    assert.deepEqual([lastSent.first, lastSent[28], lastSent[29]], [60_000, 60_000, 120_000]);
+  });
+
+  test(`${where}, aborted calls give up their places at once`, async (t) => {
+    const { create, sent, clock, run } = await line(t, { deadlineMs: 600_000 });
+    const controller = new AbortController();
+    const waiting = Promise.allSettled(times(60, (name) => create(name, { signal: controller.signal })));
+    await clock.tickAsync(1000);
+    controller.abort();
+    assert.deepEqual(
+      (await waiting).map(({ reason }) => reason.code),
+      Array(60).fill('aborted'),
+    );
+    await run(create('next'));
+    assert.deepEqual(sent(), [['next', 60_000]]);
+  });
+
+  test(`${where}, the places of cancelled calls lapse, and those behind move up`, async (t) => {
+    const { create, sent, clock, run } = await line(t, { deadlineMs: 600_000 });
+    // When a Worker cancels a request, its timers go too.
+    const { mock } = t.mock.method(globalThis, 'setTimeout', () => {});
+    times(60, create);
+    await clock.tickAsync(0);
+    mock.restore();
+    await run(create('next'));
+    assert.deepEqual(
+      sent().map(([name]) => name),
+      ['next'],
+    );
+    assertBetween(sent()[0][1], 60_000, 100_000);
+  });
+
+  test(`${where}, attempts that never report back free their slots a time-out later`, async (t) => {
+    const { create, sent, script, clock, run } = await line(t, { used: 0 });
+    script.push(...times(30, () => () => new Promise(() => {})));
+    const { mock } = t.mock.method(globalThis, 'setTimeout', () => {});
+    times(30, create);
+    await clock.tickAsync(0);
+    mock.restore();
+    await run(create('next', { deadlineMs: 200_000 }));
+    assert.deepEqual(sent().at(-1), ['next', 75_000]);
+  });
+}
+
+test('a 429 is not waited out for longer than maxWaitMs', async (t) => {
+  const { api, requests } = bench(t, 'dedyx', { script: [reply(429, {}, { 'retry-after': '17' })] });
+  await assert.rejects(api.merchant.limits({ maxWaitMs: 2000 }), { status: 429, retryAfterMs: 17_000 });
+  assert.equal(requests.length, 1);
 });
 
-test('calls that gave up waiting hold no slot', async (t) => {
-  const { api, requests, run } = bench(t, 'dedyx');
+test("with no store, a change to the system's clock frees no slot", async (t) => {
+  const { api, clock } = bench(t, 'dedyx', { maxWaitMs: 0 });
   await Promise.all(times(30, () => api.payments.create({}, fresh())));
-  const controller = new AbortController();
-  const waiting = Promise.allSettled(
-    times(200, () => api.payments.create({}, { ...fresh(), signal: controller.signal })),
-  );
-  controller.abort();
-  assert.ok((await waiting).every(({ reason }) => reason.code === 'aborted'));
-  await run(api.payments.create({}, fresh()));
-  assert.deepEqual([requests.length, requests.at(-1).at], [31, 60_000]);
-});
-
-test('attempts that never report back free their slots a time-out later', async (t) => {
-  const { api, requests, script, run } = bench(t, 'dedyx');
-  script.push(...times(30, () => () => new Promise(() => {})));
-  // When a Worker cancels a request, its timers go too.
-  const { mock } = t.mock.method(globalThis, 'setTimeout', () => {});
-  times(30, () => api.payments.create({}, fresh()));
-  mock.restore();
-  await run(api.payments.create({}, { ...fresh(), deadlineMs: 200_000 }));
-  assertBetween(requests.at(-1).at, 75_000, 120_000);
+  clock.setSystemTime(Date.now() + 3_600_000);
+  await assert.rejects(api.payments.create({}, fresh()), { status: null, retryAfterMs: 60_000 });
 });

@@ -109,6 +109,22 @@ test('a reply with no requests remaining holds its bucket until the reset', asyn
   assert.equal(requests[1].at, 30_000);
 });
 
+for (const [name, reset, heldMs] of [
+  ['in milliseconds', { 'x-ratelimit-reset': `${START + 20_000}` }, 20_000],
+  ['a day away', { 'x-ratelimit-reset': `${START / 1000 + 86_400}` }, 60_000],
+  ['as a Unix time where seconds belong', { 'ratelimit-reset': `${START / 1000}` }, 60_000],
+]) {
+  for (const status of [201, 429]) {
+    test(`a ${status} with a reset ${name} holds its bucket for ${heldMs} ms`, async (t) => {
+      const script = [reply(status, {}, { 'x-ratelimit-remaining': '0', ...reset })];
+      const { api, requests, run } = bench(t, 'xh', { script, maxAttempts: 1 });
+      await api.payments.create({}, fresh()).catch(() => {});
+      await run(api.payments.create({}, fresh()));
+      assert.equal(requests[1].at, heldMs);
+    });
+  }
+}
+
 test('the deadline cuts an attempt short', async (t) => {
   const { api, sandbox, failure } = bench(t, 'dedyx', { deadlineMs: 20_000 });
   sandbox.failNext('hang', 5);

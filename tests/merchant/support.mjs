@@ -6,6 +6,8 @@ export const KEY = '00000000-0000-4000-8000-000000000017';
 export const keyed = { idempotencyKey: KEY };
 export const fresh = () => ({ idempotencyKey: crypto.randomUUID() });
 
+export const times = (count, call) => Array.from({ length: count }, (_, index) => call(index));
+
 export const reply =
   (status, body = {}, headers = {}) =>
   () =>
