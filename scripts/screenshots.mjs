@@ -1,25 +1,29 @@
-// Photographs every view of the panel into target/screenshots/, with a contact sheet for each width, theme
-// and language, and renews docs/panel.png. Needs a built pkg/ and ImageMagick.
-// Arguments choose among the sheets: `node scripts/screenshots.mjs phone ru`.
+// Photographs every view of the panel into target/screenshots/, with contact sheets for each screen, theme
+// and language, and renews docs/panel.png. Needs a built pkg/, ImageMagick, and Debian's fonts-inter and
+// fonts-noto-core. Arguments choose among the sheets: `node scripts/screenshots.mjs phone dark ar`.
 import { join } from 'node:path';
 import { scenes, stopClock, tour } from '../tests/panel/support/scenes.mjs';
 import { startSite } from '../tests/panel/support/site.mjs';
 import { launchChromium } from '../tests/support/chromium.mjs';
 import { root, run } from './run.mjs';
 
-const WIDTHS = { phone: 320, desktop: 1024 };
+const SCREENS = {
+  narrow: { width: 320, height: 568 },
+  phone: { width: 390, height: 664 },
+  desktop: { width: 1024, height: 900 },
+};
+const FONT = 'Inter, "Noto Sans Arabic", system-ui';
 const out = join(root, 'target/screenshots');
 const site = await startSite();
 const browser = await launchChromium();
 
-async function photograph(names, { width, theme, language, scale = 1, folder }) {
-  const viewport = { width, height: 800 };
+async function photograph(names, { viewport, theme, language, scale = 1, folder }) {
   const page = await browser.newPage({ viewport, colorScheme: theme, deviceScaleFactor: scale });
   await stopClock(page);
   const files = [];
   for await (const name of tour(page, site, language, names)) {
     // A server's `system-ui` is much wider than any phone's.
-    await page.evaluate(() => document.documentElement.style.setProperty('--till-font', 'Inter, system-ui'));
+    await page.evaluate((font) => document.documentElement.style.setProperty('--till-font', font), FONT);
     files.push(join(out, folder, `${name}.png`));
     await page.locator('main').screenshot({ path: files.at(-1), animations: 'disabled' });
   }
@@ -29,14 +33,15 @@ async function photograph(names, { width, theme, language, scale = 1, folder }) 
 
 async function contactSheet(device, theme, language) {
   const folder = `${device}-${theme}-${language}`;
-  const files = await photograph(Object.keys(scenes), { width: WIDTHS[device], theme, language, folder });
-  const layout = ['-tile', '6x', '-gravity', 'north', '-geometry', '+4+4', '-background', 'gray'];
-  run('montage', [...files, ...layout, join(out, `${folder}.png`)]);
+  const files = await photograph(Object.keys(scenes), { viewport: SCREENS[device], theme, language, folder });
+  // The sheets are numbered, and each is small enough to be read without zooming.
+  const layout = ['-tile', '6x2', '-gravity', 'north', '-geometry', '+4+4', '-background', 'gray'];
+  run('montage', [...files, ...layout, join(out, `${folder}-%d.png`)]);
 }
 
 async function readmePicture() {
-  const look = { width: 448, scale: 2, language: 'en' };
-  const [waiting] = await photograph(['waiting'], { ...look, theme: 'light', folder: 'readme' });
+  const look = { viewport: { width: 448, height: 900 }, scale: 2, language: 'en' };
+  const [waiting] = await photograph(['wallet'], { ...look, theme: 'light', folder: 'readme' });
   const others = await photograph(['checking', 'paid'], { ...look, theme: 'dark', folder: 'readme' });
   const column = [
     '(',
@@ -53,9 +58,9 @@ async function readmePicture() {
 const chosen = (...traits) => process.argv.slice(2).every((word) => traits.includes(word));
 
 try {
-  for (const device of Object.keys(WIDTHS)) {
+  for (const device of Object.keys(SCREENS)) {
     for (const theme of ['light', 'dark']) {
-      for (const language of ['en', 'ru']) {
+      for (const language of ['en', 'de', 'ar']) {
         if (chosen(device, theme, language)) await contactSheet(device, theme, language);
       }
     }

@@ -1,48 +1,83 @@
-const TITLES = { en: 'Payment', ru: 'Оплата' };
-const CONFIG_TIMEOUT_MS = 15_000;
+import { loadConfig, statusUrl } from './config.js';
+import { NOTICES } from './notices.js';
+
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 30_000;
+const WAKE_UPS = ['visibilitychange', 'online'];
 
 const query = new URLSearchParams(location.search);
 const notLoaded = document.getElementById('not-loaded');
+const badLink = document.getElementById('bad-link');
 
+/** The panel follows the page's `lang`. */
 function chooseLanguage() {
   const wanted = [query.get('lang') ?? '', ...navigator.languages];
-  const codes = wanted.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
-  const language = codes.find((code) => Object.hasOwn(TITLES, code)) ?? 'en';
+  const codes = wanted.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]);
+  const language = codes.find((code) => Object.keys(NOTICES).includes(code)) ?? 'en';
   document.documentElement.lang = language;
-  document.title = TITLES[language];
-  document.querySelector('h1').textContent = TITLES[language];
+  document.documentElement.dir = language === 'ar' ? 'rtl' : 'ltr';
+  document.title = NOTICES[language].title;
+  for (const element of document.querySelectorAll('[data-text]')) {
+    element.textContent = NOTICES[language][element.dataset.text];
+  }
 }
 
-/** Settings come only from this file, never from the link, so that a link cannot name another server. */
-async function loadConfig() {
-  const signal = AbortSignal.timeout?.(CONFIG_TIMEOUT_MS);
-  const response = await fetch('config.json', { cache: 'no-cache', signal });
-  if (!response.ok) throw new Error(`config.json: HTTP ${response.status}`);
-  const config = await response.json().catch((error) => {
-    throw new Error(`config.json is not JSON: ${error.message}`);
+/** Resolves after `ms`, or sooner if the buyer or their connection comes back. */
+function pause(ms) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, ms);
+    for (const type of WAKE_UPS) addEventListener(type, end, true);
+    function end() {
+      clearTimeout(timer);
+      for (const type of WAKE_UPS) removeEventListener(type, end, true);
+      resolve();
+    }
   });
-  if (!config?.baseUrl) throw new Error('config.json has no baseUrl');
-  return config;
+}
+
+function configure(panel, config, token) {
+  const { returnUrl, returnTarget, supportUrl, topUp, messages, ...options } = config;
+  panel.options = options.url ? { ...options, url: statusUrl(options.url, token) } : { ...options, token };
+  Object.assign(panel, { returnUrl, returnTarget, supportUrl, topUp, messages });
+}
+
+function showFailure(error) {
+  console.error(error);
+  notLoaded.hidden = false;
 }
 
 async function showPayment(token) {
-  const panel = document.querySelector('main').appendChild(document.createElement('till-payment'));
-  try {
-    if (!customElements.get('till-payment')) throw new Error('tillwatch/till-payment.js did not load');
-    const { returnUrl, ...options } = await loadConfig();
-    panel.options = { ...options, token };
-    if (returnUrl) panel.setAttribute('return-url', returnUrl);
-  } catch (error) {
-    console.error(error);
-    panel.remove();
-    notLoaded.hidden = false;
+  if (!customElements.get('till-payment'))
+    return showFailure(new Error('tillwatch/till-payment.js did not load'));
+  const main = document.querySelector('main');
+  const panel = main.appendChild(document.createElement('till-payment'));
+  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
+    try {
+      configure(panel, await loadConfig(token), token);
+      notLoaded.hidden = true;
+      return main.append(panel);
+    } catch (error) {
+      panel.remove();
+      showFailure(error);
+      await pause(wait);
+    }
   }
+}
+
+/** The notice stands without its link if the settings name no shop, or do not load. */
+async function showBadLink() {
+  badLink.hidden = false;
+  const { returnUrl, returnTarget = '' } = await loadConfig().catch(() => ({}));
+  if (!returnUrl) return;
+  const link = Object.assign(badLink.querySelector('a'), { href: returnUrl, target: returnTarget });
+  link.hidden = !/^https?:$/.test(link.protocol);
 }
 
 chooseLanguage();
 notLoaded.hidden = true;
 notLoaded.classList.remove('unless-scripts-run');
 
-const token = query.get('token')?.trim();
-if (token) showPayment(token);
-else document.getElementById('bad-link').hidden = false;
+// A token of nothing but dots would climb the status URL's path, however it is encoded.
+const token = query.get('token')?.trim() ?? '';
+if (/[^.]/.test(token)) showPayment(token);
+else showBadLink();

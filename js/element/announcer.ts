@@ -1,5 +1,6 @@
 import { html } from './dom.js';
 
+/** Says a text to screen readers. */
 export type Announce = (text: string) => void;
 
 /** The panel's one live region. It outlives every view, since screen readers ignore a region that is new. */

@@ -1,8 +1,8 @@
-import type { Snapshot } from '../index.js';
 import type { Announce } from './announcer.js';
+import type { State } from './content.js';
 import { button, html, setText } from './dom.js';
 import { icon } from './icons.js';
-import { fill, type Words } from './language.js';
+import type { Words } from './language.js';
 
 function nextCheckText(ms: number, words: Words): string {
   if (ms <= 0) return words.checkingNow;
@@ -10,12 +10,13 @@ function nextCheckText(ms: number, words: Words): string {
   const format = new Intl.RelativeTimeFormat(words.language);
   const when =
     seconds > 90 ? format.format(Math.round(seconds / 60), 'minute') : format.format(seconds, 'second');
-  return fill(words.nextCheck, 'when', when);
+  return words.nextCheck.split('{when}').join(when);
 }
 
 /** The notice that checks are failing. It stands outside the card, as it says nothing about the payment. */
 export class Connection {
   readonly #problem = html('strong');
+  readonly #caution = html('p');
   readonly #next = html('span');
   readonly #button: HTMLElement;
   readonly element: HTMLElement;
@@ -25,11 +26,12 @@ export class Connection {
     checkNow: () => void,
   ) {
     this.#button = button({ part: 'button check-now' }, checkNow);
-    const message = html('div', {}, icon('retry'), html('p', {}, this.#problem, this.#next));
-    this.element = html('div', { part: 'connection', hidden: '' }, message, this.#button);
+    const message = html('div', {}, this.#problem, this.#caution, this.#next);
+    this.element = html('div', { part: 'connection', hidden: '' }, icon('retry'), message, this.#button);
   }
 
-  update({ phase, error, retryAt }: Snapshot, now: number, words: Words): void {
+  /** Shows the notice while the watch is retrying. */
+  update({ snapshot: { phase, error, retryAt }, words }: State, now: number): void {
     // Nobody sees a paused page, and on its return the trouble may or may not be over.
     if (phase === 'paused') return;
     const wasShown = !this.element.hidden;
@@ -37,13 +39,33 @@ export class Connection {
     if (wasShown && phase === 'watching') this.announce(words.connectionRestored);
     if (phase !== 'retrying') return;
 
-    const busy = error?.code === 'rate_limited';
-    const problem = busy ? words.connectionBusy : words.connectionTrouble;
+    const problem = error?.code === 'rate_limited' ? words.connectionBusy : words.connectionTrouble;
     setText(this.#problem, problem);
+    setText(this.#caution, words.doNotPayAgain);
     setText(this.#next, nextCheckText((retryAt ?? now) - now, words));
     setText(this.#button, words.checkNow);
-    // Nothing shortens a rate limit's wait, so the button would do nothing.
-    this.#button.hidden = busy;
+    // Nothing shortens a wait that the server asked for, so the button would do nothing.
+    this.#button.hidden = Boolean(error?.serverAskedToWait);
     if (!wasShown) this.announce(problem);
+  }
+}
+
+/** The notice that the card may be out of date, while the check after a buyer's return is under way. */
+export class Recheck {
+  readonly #title = html('strong');
+  readonly #caution = html('span');
+  readonly element = html(
+    'div',
+    { part: 'recheck', hidden: '' },
+    icon('spinner'),
+    html('p', {}, this.#title, this.#caution),
+  );
+
+  /** A watch that is loading or retrying already says that it is checking. */
+  update({ rechecking, snapshot, visit, words }: State): void {
+    const shown = rechecking && !snapshot.error && visit.view !== 'loading';
+    this.element.hidden = !shown;
+    setText(this.#title, shown ? words.checkingNow : '');
+    setText(this.#caution, shown ? words.doNotPayAgain : '');
   }
 }

@@ -3,8 +3,8 @@ import { html, setText } from './dom.js';
 import { icon } from './icons.js';
 import type { Words } from './language.js';
 
-/** Screen readers hear the time as it passes these, in minutes. */
-const ANNOUNCED = [1, 5, 10, 30];
+/** Screen readers hear the time left only as it falls to each of these. */
+const ANNOUNCED_MINUTES = [1, 5, 10, 30];
 const URGENT_SECONDS = 60;
 const DAY_SECONDS = 86_400;
 
@@ -21,7 +21,7 @@ function clockText(seconds: number, language: string): string {
 /** The time left to pay. It only ever changes its digits, so that it can tick under a reader's cursor. */
 export class Countdown {
   readonly #label = html('span', { class: 'unseen' });
-  readonly #digits = html('span');
+  readonly #digits = html('bdi');
   readonly element = html(
     'p',
     { part: 'countdown', role: 'timer' },
@@ -43,7 +43,7 @@ export class Countdown {
     setText(this.#digits, clockText(seconds, words.language));
     this.element.title = words.timeLeft;
     this.element.classList.toggle('urgent', seconds <= URGENT_SECONDS);
-    if (ANNOUNCED.some((mark) => before > mark && this.#minutes <= mark)) {
+    if (ANNOUNCED_MINUTES.some((mark) => before > mark && this.#minutes <= mark)) {
       this.announce(`${words.timeLeft}: ${inUnit(this.#minutes, 'minute', words.language)}`);
     }
   }

@@ -13,11 +13,14 @@ const PATHS = {
   search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m4.8 11.3L20 20',
   warning: 'M12 3.5 2.5 20h19zM12 10v4m0 3h.01',
   copy: 'M11 9h7a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2M5 15a2 2 0 0 1-1-2V6a2 2 0 0 1 2-2h7a2 2 0 0 1 2 1',
+  wallet: 'M17 9V5H6a2 2 0 0 0 0 4h14v10H6a2 2 0 0 1-2-2V7m12 7h.01',
   retry: 'M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5',
 };
 
+/** The icons that there are. */
 export type IconName = keyof typeof PATHS;
 
+/** A line drawing in the colour of the text, hidden from screen readers. */
 export const icon = (name: IconName): SVGElement =>
   svg(
     'svg',

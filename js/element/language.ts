@@ -1,14 +1,58 @@
 import { checkOptions, type Rules, text } from '../common/options.js';
 import { en } from './messages/en.js';
-import { ru } from './messages/ru.js';
 import type { Messages } from './messages.js';
 
 /** The panel's texts, and the language that they are in. */
-export interface Words extends Messages {
+export interface Words extends Required<Messages> {
   language: string;
+  direction: 'ltr' | 'rtl';
 }
 
-const BUILT_IN: Record<string, Messages> = { en, ru };
+/** Each path is written out, so that every bundler gives the language a file of its own. */
+const DOWNLOADS: Record<string, () => Promise<{ default: Required<Messages> }>> = {
+  ar: () => import('./messages/ar.js'),
+  de: () => import('./messages/de.js'),
+  es: () => import('./messages/es.js'),
+  fr: () => import('./messages/fr.js'),
+  id: () => import('./messages/id.js'),
+  ja: () => import('./messages/ja.js'),
+  pt: () => import('./messages/pt.js'),
+  ru: () => import('./messages/ru.js'),
+  tr: () => import('./messages/tr.js'),
+  uk: () => import('./messages/uk.js'),
+  zh: () => import('./messages/zh.js'),
+};
+
+/** Arabic, and the languages written from right to left that a shop may add with `messages`. */
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)$/;
+
+/** After this long, English is shown until the language arrives. */
+const PATIENCE_MS = 3000;
+
+/** For the moment before the first language arrives, when a flash of English would be worse than no text. */
+export const NO_WORDS_YET: Words = { ...en, loadingTitle: '…', language: 'en', direction: 'ltr' };
+
+/** The languages that no panel waits for any more. One that failed to load, or is late, has no texts. */
+const settled = new Map<string, Required<Messages> | undefined>([['en', en]]);
+/** For each language that is on its way, who is to hear of it. */
+const listeners = new Map<string, Set<() => void>>();
+
+function download(language: string, load: (typeof DOWNLOADS)[string]): Set<() => void> {
+  const waiting = new Set<() => void>();
+  const settle = (messages?: Required<Messages>) => {
+    clearTimeout(timer);
+    settled.set(language, messages);
+    for (const notify of waiting) notify();
+  };
+  const timer = setTimeout(settle, PATIENCE_MS);
+  listeners.set(language, waiting);
+  void load()
+    .then((module) => module.default)
+    .catch((error) => void console.warn(`tillwatch: the language ${language} did not load`, error))
+    .then(settle)
+    .then(() => waiting.clear());
+  return waiting;
+}
 
 /** Throws a `TypeError` for a name that is not a message's, or an empty text. */
 export function checkMessages(messages: Partial<Messages>): Partial<Messages> {
@@ -18,21 +62,32 @@ export function checkMessages(messages: Partial<Messages>): Partial<Messages> {
 }
 
 /** The nearest `lang`, which `closest` alone would not find outside a shadow tree. */
-function declaredLanguage(element: Element): string {
+function declaredTag(element: Element): string {
   const declared = element.closest('[lang]:not([lang=""])')?.getAttribute('lang');
   const root = element.getRootNode();
-  return declared ?? (root instanceof ShadowRoot ? declaredLanguage(root.host) : '');
+  return declared ?? (root instanceof ShadowRoot ? declaredTag(root.host) : '');
 }
 
-/** A language that is not built in gets English, unless the replacements are there to translate it. */
-export function wordsFor(element: Element, replacements: Partial<Messages>): Words {
-  const declared = /^[a-z]{2,3}(?![a-z])/.exec(declaredLanguage(element).trim().toLowerCase())?.[0] ?? 'en';
-  const replaced = Object.entries(replacements).filter(([, message]) => message !== undefined);
-  const builtIn = BUILT_IN[declared];
-  const language = builtIn || replaced.length > 0 ? declared : 'en';
-  return { ...(builtIn ?? en), ...Object.fromEntries(replaced), language };
+/**
+ * The texts for an element, or `undefined` while its language downloads; `onLoaded` then says when to ask
+ * again. A language that is not built in gets English, unless the replacements are there to translate it.
+ */
+export function wordsFor(
+  element: Element,
+  replacements: Partial<Messages>,
+  onLoaded: () => void,
+): Words | undefined {
+  const declared = /^[a-z]{2,3}(?![a-z])/.exec(declaredTag(element).trim().toLowerCase())?.[0] ?? 'en';
+  const load = DOWNLOADS[declared];
+  if (load && !settled.has(declared)) {
+    (listeners.get(declared) ?? download(declared, load)).add(onLoaded);
+    return undefined;
+  }
+  // A shop that has reworded "Time is up" has reworded its more careful form too, unless it gives both.
+  const given = Object.entries({ clockTitle: replacements.overdueTitle, ...replacements });
+  const replaced = given.filter(([, message]) => message !== undefined);
+  const builtIn = settled.get(declared);
+  const language = builtIn || (!load && replaced.length > 0) ? declared : 'en';
+  const direction = RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr';
+  return { ...(builtIn ?? en), ...Object.fromEntries(replaced), language, direction };
 }
-
-/** Puts `value` wherever a message says `{name}`. */
-export const fill = (message: string, name: string, value: string): string =>
-  message.split(`{${name}}`).join(value);

@@ -1,100 +1,96 @@
-import type { Snapshot } from '../index.js';
 import { Announcer } from './announcer.js';
-import { type Content, card, type Fittings, spokenSummary } from './card.js';
-import { Connection } from './connection.js';
+import { Backdrop } from './backdrop.js';
+import { Card } from './card/card.js';
+import { Connection, Recheck } from './connection.js';
+import { type Content, contentOf, type State, spokenSummary } from './content.js';
 import { Countdown } from './countdown.js';
 import { html } from './dom.js';
-import type { Words } from './language.js';
 import { adoptStyles } from './styles.js';
 import { type View, viewOf } from './view.js';
 
-/** What the element gives its panel. */
-export interface State {
-  snapshot: Snapshot;
-  misconfigured: boolean;
-  words: Words;
-  returnUrl: string | undefined;
+/** What a panel asks of its element, and tells it. */
+export interface PanelOwner {
+  refresh(): void;
+  overruleClock(): void;
+  onView(view: View): void;
 }
 
-function contentOf(view: View, { snapshot: { payment, phase }, words, returnUrl }: State): Content {
-  return {
-    view,
-    amount: payment?.amount ?? null,
-    currency: payment?.currency ?? null,
-    network: payment?.network ?? null,
-    address: payment?.address ?? null,
-    status: view === 'unknown' && payment ? payment.status : null,
-    timed: view === 'waiting' && payment?.expiresAt !== null,
-    retriable: phase === 'error',
-    returnUrl,
-    words,
-  };
-}
+const isTypingElsewhere = () => document.activeElement?.matches('input, textarea, select, [contenteditable]');
 
 /** Draws a state into a shadow root, and keeps its clocks ticking. */
 export class Panel {
+  readonly #frame = html('div', { class: 'frame' });
+  readonly #backdrop = new Backdrop(this.#frame);
   readonly #announcer = new Announcer();
   readonly #countdown = new Countdown(this.#announcer.announce);
+  readonly #recheck = new Recheck();
   readonly #connection: Connection;
-  readonly #fittings: Fittings;
-  readonly #frame: HTMLElement;
-  #card = html('div');
+  readonly #card: Card;
   #content: Content | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly root: ShadowRoot,
-    refresh: () => void,
+    private readonly owner: PanelOwner,
   ) {
     const { announce } = this.#announcer;
-    this.#connection = new Connection(announce, refresh);
-    this.#fittings = { countdown: this.#countdown.element, announce, retry: refresh };
-    this.#frame = html(
-      'div',
-      { class: 'frame' },
-      this.#card,
-      this.#connection.element,
-      this.#announcer.element,
-    );
+    this.#connection = new Connection(announce, owner.refresh);
+    this.#card = new Card({ ...owner, countdown: this.#countdown.element, announce });
+    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#backdrop];
+    this.#frame.append(...pieces.map(({ element }) => element));
     adoptStyles(root);
-    root.append(this.#frame);
+    root.append(html('div', { class: 'reset' }, this.#frame));
   }
 
+  /** Draws the state, and notes in its `visit` what the buyer has now seen. */
   show(state: State): void {
-    const { snapshot, words } = state;
+    const { snapshot, visit, words } = state;
     const now = Date.now();
     const focused = this.root.activeElement;
-    const view = state.misconfigured ? 'unavailable' : viewOf(snapshot, now, this.#content?.view);
-    const content = contentOf(view, state);
-    const deadline = content.timed ? (snapshot.payment?.expiresAt ?? null) : null;
+    const viewBefore = this.#content?.view;
+    const view = state.misconfigured ? 'unavailable' : viewOf(snapshot, state.topUp, visit, now);
+    const content = contentOf(view, state, now);
+    const deadline = content.hasCountdown ? (snapshot.payment?.expiresAt ?? null) : null;
+    visit.view = view;
+    visit.sawCountdown ||= content.hasCountdown;
+    visit.sawTransfer ||= view === 'checking' || view === 'review' || Boolean(content.received);
 
     this.#showCard(content);
+    this.#backdrop.update();
     this.#countdown.update(deadline === null ? null : deadline - now, words);
-    this.#connection.update(snapshot, now, words);
+    this.#connection.update(state, now);
+    this.#recheck.update(state);
     if (focused && (!focused.isConnected || focused.closest('[hidden]'))) {
-      this.#card.querySelector('h2')?.focus({ preventScroll: true });
+      this.root.querySelector('h2')?.focus({ preventScroll: true });
     }
 
-    this.rest();
+    this.stopClocks();
     const next = deadline ?? snapshot.retryAt;
-    if (next !== null && next > now)
+    if (next !== null && next > now) {
       this.#timer = setTimeout(() => this.show(state), (next - now) % 1000 || 1000);
+    }
+    if (view !== viewBefore) this.#viewChanged(content, viewBefore);
   }
 
-  /** Stops the clocks until the next `show`. */
-  rest(): void {
+  /** They start again with the next `show`. */
+  stopClocks(): void {
     clearTimeout(this.#timer);
   }
 
   /** A reply that changes nothing must not cost the buyer their focus or selection. */
   #showCard(content: Content): void {
-    const before = this.#content;
-    if (JSON.stringify(content) === JSON.stringify(before)) return;
+    if (JSON.stringify(content) === JSON.stringify(this.#content)) return;
     this.#content = content;
     this.#frame.lang = content.words.language;
-    const next = card(content, this.#fittings);
-    this.#card.replaceWith(next);
-    this.#card = next;
-    if (before && before.view !== content.view) spokenSummary(content).forEach(this.#announcer.announce);
+    this.#frame.dir = content.words.direction;
+    this.#card.show(content);
+  }
+
+  #viewChanged(content: Content, before: View | undefined): void {
+    if (before) spokenSummary(content).forEach(this.#announcer.announce);
+    // A tall view that gives way to a short one may leave the result above the top of the screen.
+    const isNews = before && before !== 'loading' && content.view !== 'loading';
+    if (isNews && !isTypingElsewhere()) this.#card.element.scrollIntoView({ block: 'nearest' });
+    this.owner.onView(content.view);
   }
 }

@@ -1,17 +1,14 @@
 import { refuse } from '../common/options.js';
 import type { WatchOptions } from '../index.js';
 import { checkWatchOptions } from '../watch/options.js';
+import type { Attributes } from './attributes.js';
+import { contactLink, pageLink } from './links.js';
 
-/** Templates leave white space around a value, and write an empty one for a value not yet known. */
-const attribute = (element: Element, name: string) => element.getAttribute(name)?.trim() || undefined;
-
-function jsonAttribute(element: Element, name: string): unknown {
-  const json = attribute(element, name);
-  try {
-    return json && JSON.parse(json);
-  } catch (error) {
-    refuse(`the ${name} attribute must be JSON (${error}); an object goes in the options property`);
-  }
+/** Where the panel's links to the shop lead. */
+export interface Links {
+  returnUrl?: string | undefined;
+  returnTarget?: string | undefined;
+  supportUrl?: string | undefined;
 }
 
 /** Checks options that the attributes may yet complete. */
@@ -22,24 +19,29 @@ export function checkSomeOptions(options: Partial<WatchOptions>): Partial<WatchO
 }
 
 /** The attributes and the `options` property together, or `undefined` while they name no payment. */
-export function readOptions(element: Element, property: Partial<WatchOptions>): WatchOptions | undefined {
-  const options = {
-    baseUrl: attribute(element, 'base-url'),
-    token: attribute(element, 'token'),
-    url: attribute(element, 'url'),
-    fields: jsonAttribute(element, 'fields'),
-    statuses: jsonAttribute(element, 'statuses'),
-    ...Object.fromEntries(Object.entries(property).filter(([, value]) => value !== undefined)),
-  };
-  return options.token || options.url ? (options as WatchOptions) : undefined;
+export function readOptions(
+  attributes: Attributes,
+  property: Partial<WatchOptions>,
+): WatchOptions | undefined {
+  const { baseUrl, token, url, fields, statuses, decimals } = attributes;
+  const outranking = Object.fromEntries(Object.entries(property).filter(([, value]) => value !== undefined));
+  const options = { baseUrl, token, url, fields, statuses, decimals, ...outranking };
+  return options.token || options.url ? options : undefined;
 }
 
-/** The `return-url` attribute, made absolute. */
-export function readReturnUrl(element: Element): string | undefined {
-  const href = attribute(element, 'return-url');
-  if (!href) return undefined;
-  const link = Object.assign(document.createElement('a'), { href });
-  return /^https?:$/.test(link.protocol) ? link.href : refuse('return-url must be an http or https URL');
+/** The links' attributes. A wrong one is reported, and left out. */
+export function readLinks({ returnUrl, returnTarget, supportUrl }: Attributes): Links {
+  return {
+    returnUrl: orReport(
+      () => returnUrl && (pageLink(returnUrl) ?? refuse('return-url must be an http or https URL')),
+    ),
+    returnTarget,
+    supportUrl: orReport(
+      () =>
+        supportUrl &&
+        (contactLink(supportUrl) ?? refuse('support-url must be an http, https, mailto or tel URL')),
+    ),
+  };
 }
 
 /** An attribute has no caller to throw to, so a wrong one is reported as an uncaught error. */

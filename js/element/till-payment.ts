@@ -1,9 +1,12 @@
-import { LOADING, shareWatch, type WatchShare, watchKey } from '../common/shared-watch.js';
 import type { Snapshot, WatchOptions } from '../index.js';
-import { checkMessages, wordsFor } from './language.js';
+import { LOADING, shareWatch, type WatchShare, watchKey } from '../watch/shared.js';
+import { ATTRIBUTE_NAMES, ElementWithAttributes, PROPERTY_NAMES } from './attributes.js';
+import { checkMessages, NO_WORDS_YET, type Words, wordsFor } from './language.js';
 import type { Messages } from './messages.js';
 import { Panel } from './panel.js';
-import { checkSomeOptions, orReport, readOptions, readReturnUrl } from './settings.js';
+import { checkSomeOptions, type Links, orReport, readLinks, readOptions } from './settings.js';
+import type { View, Visit } from './view.js';
+import { onWakeUp } from './wake-ups.js';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -14,29 +17,50 @@ declare global {
     'till-change': CustomEvent<Snapshot>;
     /** The payment of a `<till-payment>` has ended, paid or not. */
     'till-finish': CustomEvent<Snapshot>;
+    /** A `<till-payment>` shows another view. */
+    'till-view': CustomEvent<{ view: View }>;
   }
 }
 
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
-
 /**
- * `<till-payment base-url token lang return-url>`: a whole payment panel.
- * It dispatches `till-change` with each new snapshot, and `till-finish` when the payment has ended.
+ * `<till-payment>`: a whole payment panel. It dispatches `till-change` with each new snapshot, `till-view`
+ * with each new view, and `till-finish` when the payment has ended.
  */
-export class TillPaymentElement extends Base {
+export class TillPaymentElement extends ElementWithAttributes {
   /** @internal */
-  static observedAttributes = ['base-url', 'token', 'url', 'fields', 'statuses', 'return-url', 'lang'];
+  static observedAttributes = [...ATTRIBUTE_NAMES, 'lang'];
 
-  readonly #panel = new Panel(this.attachShadow({ mode: 'open' }), () => this.refresh());
-  readonly #pageLanguage = new MutationObserver(() => this.#draw());
+  readonly #panel = new Panel(this.attachShadow({ mode: 'open' }), {
+    refresh: () => this.refresh(),
+    overruleClock: () => {
+      this.#visit.overruledClock = true;
+      this.#draw();
+    },
+    onView: (view) => this.#dispatch('till-view', { view }),
+  });
+  readonly #redraw = () => this.isConnected && this.#draw();
+  readonly #pageLanguage = new MutationObserver(this.#redraw);
   #options: Partial<WatchOptions> = {};
   #messages: Partial<Messages> = {};
-  #returnUrl: string | undefined;
+  #words: Words | undefined;
+  #links: Links = {};
   #misconfigured = false;
   #updateQueued = false;
+  /** The buyer has come back or asked for a check, and no request has ended since. */
+  #awaitsCheck = false;
   #snapshot = LOADING;
-  #followed: { key: string; signal: WatchOptions['signal']; share: WatchShare } | undefined;
+  #visit: Visit = {};
+  #followed: { key: string; options: WatchOptions; share: WatchShare } | undefined;
   #unsubscribe: (() => void) | undefined;
+  #stopHearingWakeUps: (() => void) | undefined;
+
+  constructor() {
+    super();
+    // Some in-app browsers show a page again without any event to say so.
+    for (const type of ['pointerdown', 'click']) {
+      this.addEventListener(type, () => this.#snapshot.phase === 'paused' && this.refresh());
+    }
+  }
 
   /** Any of `watchPayment`'s options. They outrank the attributes. */
   get options(): Partial<WatchOptions> {
@@ -65,18 +89,21 @@ export class TillPaymentElement extends Base {
 
   /** Checks now, and restarts a watch in phase `error`. */
   refresh(): void {
+    this.#awaitsCheck = true;
     this.#followed?.share.refresh();
   }
 
   /** @internal */
   connectedCallback(): void {
     this.#pageLanguage.observe(this.ownerDocument, { attributeFilter: ['lang'], subtree: true });
+    this.#stopHearingWakeUps = onWakeUp(() => this.#wakeUp());
     this.#queueUpdate();
   }
 
   /** @internal */
   disconnectedCallback(): void {
     this.#pageLanguage.disconnect();
+    this.#stopHearingWakeUps?.();
     this.#queueUpdate();
   }
 
@@ -93,7 +120,7 @@ export class TillPaymentElement extends Base {
       this.#updateQueued = false;
       if (this.isConnected) return this.#update();
       this.#leave();
-      this.#panel.rest();
+      this.#panel.stopClocks();
     });
   }
 
@@ -105,7 +132,7 @@ export class TillPaymentElement extends Base {
     });
     if (!configured) this.#follow(undefined);
     this.#misconfigured = !configured;
-    this.#returnUrl = orReport(() => readReturnUrl(this));
+    this.#links = readLinks(this);
     this.#draw();
     // A payment that has ended stays so, even if the element was out of the page for a while.
     if (this.#snapshot.phase === 'finished') return;
@@ -115,23 +142,24 @@ export class TillPaymentElement extends Base {
 
   /** A property set before the tag was defined hides the accessor of the same name. */
   #adoptEarlyProperties(): void {
-    for (const name of ['options', 'messages']) {
+    for (const name of [...PROPERTY_NAMES, 'options', 'messages']) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
   }
 
   #follow(options: WatchOptions | undefined): void {
+    const before = this.#followed;
     const key = options ? watchKey(options) : '';
-    if (key === this.#followed?.key && options?.signal === this.#followed.signal) return;
-    const samePayment = key === this.#followed?.key;
+    if (options && key === before?.key && options.signal === before.options.signal) {
+      before.options = options;
+      return;
+    }
     this.#leave();
-    this.#followed = options && {
-      key,
-      signal: options.signal,
-      share: shareWatch(options, () => this.#options.fetch),
-    };
-    if (!samePayment) this.#snapshot = LOADING;
+    this.#followed = options && { key, options, share: shareWatch(options, () => this.#followed?.options) };
+    if (key === before?.key) return;
+    this.#snapshot = LOADING;
+    this.#visit = {};
   }
 
   #leave(): void {
@@ -139,22 +167,44 @@ export class TillPaymentElement extends Base {
     this.#unsubscribe = undefined;
   }
 
-  #receive(): void {
-    const detail = this.#followed?.share.getSnapshot() ?? LOADING;
-    if (detail === this.#snapshot) return;
-    this.#snapshot = detail;
+  #wakeUp(): void {
+    this.#awaitsCheck = true;
+    // A running watch checks by itself. One that found no payment has stopped, and the 404 may have passed.
+    if (this.#snapshot.phase === 'error') this.refresh();
     this.#draw();
-    const event = { detail, bubbles: true, composed: true };
-    this.dispatchEvent(new CustomEvent('till-change', event));
-    if (detail.phase === 'finished') this.dispatchEvent(new CustomEvent('till-finish', event));
+  }
+
+  /** Runs for each new snapshot, and as each request starts and ends. */
+  #receive(): void {
+    if (!this.#followed) return;
+    const { share } = this.#followed;
+    const before = this.#snapshot;
+    const snapshot = share.getSnapshot();
+    this.#snapshot = snapshot;
+    this.#awaitsCheck &&= Boolean(share.getTraffic()?.unanswered);
+    this.#draw();
+    if (snapshot === before) return;
+    this.#dispatch('till-change', snapshot);
+    if (snapshot.phase === 'finished') this.#dispatch('till-finish', snapshot);
+  }
+
+  #dispatch(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   #draw(): void {
+    // While another language downloads, the last one stays.
+    this.#words = wordsFor(this, this.#messages, this.#redraw) ?? this.#words;
+    const traffic = this.#followed?.share.getTraffic();
     this.#panel.show({
-      snapshot: this.#snapshot,
+      snapshot: this.#words ? this.#snapshot : LOADING,
+      visit: this.#visit,
       misconfigured: this.#misconfigured,
-      words: wordsFor(this, this.#messages),
-      returnUrl: this.#returnUrl,
+      topUp: this.topUp,
+      reliesOnDeviceClock: !traffic?.sawServerTime && !this.#followed?.options.fields?.expiresIn,
+      rechecking: this.#awaitsCheck && Boolean(traffic?.unanswered),
+      links: this.#links,
+      words: this.#words ?? NO_WORDS_YET,
     });
   }
 }

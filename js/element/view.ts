@@ -1,42 +1,67 @@
 import type { Outcome, Snapshot } from '../index.js';
-import type { IconName } from './icons.js';
+import { balanceOf } from './balance.js';
+import { tillReplyOf } from './till-reply.js';
 
-interface Look {
-  icon: IconName;
-  tone: 'accent' | 'success' | 'warning' | 'danger' | 'neutral';
-  /** Nothing more will happen, so the link to the shop is shown. */
-  ended?: true;
-  /** Money may have been sent for nothing. */
-  unpaid?: true;
-}
-
+/** The name of a screen of the panel. A later release may add more. */
 export type View =
-  Exclude<Outcome, 'pending'> | 'loading' | 'waiting' | 'overdue' | 'notFound' | 'unavailable';
+  | Exclude<Outcome, 'pending'>
+  | 'loading'
+  | 'preparing'
+  | 'waiting'
+  | 'topUp'
+  | 'overdue'
+  | 'review'
+  | 'underpaid'
+  | 'notFound'
+  | 'unavailable';
 
-export const LOOKS: Record<View, Look> = {
-  loading: { icon: 'spinner', tone: 'neutral' },
-  waiting: { icon: 'hourglass', tone: 'accent' },
-  overdue: { icon: 'hourglass', tone: 'warning' },
-  checking: { icon: 'spinner', tone: 'accent' },
-  unknown: { icon: 'dots', tone: 'accent' },
-  paid: { icon: 'tick', tone: 'success', ended: true },
-  expired: { icon: 'clock', tone: 'warning', ended: true, unpaid: true },
-  cancelled: { icon: 'barred', tone: 'neutral', ended: true, unpaid: true },
-  failed: { icon: 'cross', tone: 'danger', ended: true, unpaid: true },
-  notFound: { icon: 'search', tone: 'neutral', ended: true },
-  unavailable: { icon: 'warning', tone: 'neutral', ended: true },
-};
+/**
+ * What the buyer has seen and done since the panel began to follow this payment.
+ * @internal
+ */
+export interface Visit {
+  /** The view on show. */
+  view?: View;
+  /** The countdown has been seen running. */
+  sawCountdown?: boolean;
+  /** The provider has shown signs of a transfer, so the buyer has probably paid. */
+  sawTransfer?: boolean;
+  /** The buyer has chosen to pay although the device's clock says that the time is up. */
+  overruledClock?: boolean;
+}
 
 /** The `Date` header has whole seconds, so each reply may move the deadline a little. */
 const DEADLINE_JITTER_MS = 2000;
 
-/** The view for a snapshot, given the one on show. */
-export function viewOf({ phase, payment, error }: Snapshot, now: number, shown: View | undefined): View {
+function isOverdue(expiresAt: number | null, now: number, { view, overruledClock }: Visit): boolean {
+  const margin = view === 'overdue' || view === 'underpaid' ? DEADLINE_JITTER_MS : 0;
+  return expiresAt !== null && expiresAt - now <= margin && !overruledClock;
+}
+
+/**
+ * The view for a snapshot. `topUp` says whether the provider takes the rest of a part payment.
+ * @internal
+ */
+export function viewOf({ phase, payment, error }: Snapshot, topUp: boolean, visit: Visit, now: number): View {
   if (phase === 'error' && error?.code === 'not_found') return 'notFound';
   // An address must not stay up on a page that would never learn of a payment to it.
   if (phase === 'error' || phase === 'stopped') return 'unavailable';
-  if (!payment) return 'loading';
-  if (payment.outcome !== 'pending') return payment.outcome;
-  const margin = shown === 'overdue' ? DEADLINE_JITTER_MS : 0;
-  return payment.expiresAt !== null && payment.expiresAt - now <= margin ? 'overdue' : 'waiting';
+  // "Not found" stays up during another try, so that its link does not vanish under a finger.
+  if (!payment) return visit.view === 'notFound' && !error ? 'notFound' : 'loading';
+
+  const { outcome, address, expiresAt } = payment;
+  const till = tillReplyOf(payment);
+  if (till?.stage === 'queued') return 'preparing';
+  if (till?.stage === 'review') return 'review';
+  // A till's "paid" is the shop's own decision, whatever has arrived.
+  if (till && outcome === 'paid') return 'paid';
+
+  const { arrived, missing } = balanceOf(payment);
+  const overdue = isOverdue(expiresAt, now, visit);
+  if (missing && (arrived || outcome === 'paid')) {
+    return topUp && address && outcome === 'pending' && !overdue ? 'topUp' : 'underpaid';
+  }
+  if (outcome !== 'pending') return outcome;
+  if (arrived) return 'checking';
+  return overdue ? 'overdue' : 'waiting';
 }

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useSyncExternalStore } from 'react';
-import { LOADING, shareWatch, type WatchShare, watchKey } from '../common/shared-watch.js';
 import type { Snapshot, WatchOptions } from '../index.js';
+import { LOADING, shareWatch, type WatchShare, watchKey } from '../watch/shared.js';
 
 /** What `usePayment` returns. */
 export interface UsePaymentResult {
@@ -11,7 +11,11 @@ export interface UsePaymentResult {
 }
 
 const loading = () => LOADING;
-const NO_PAYMENT: WatchShare = { subscribe: () => () => {}, getSnapshot: loading, refresh() {} };
+const NO_PAYMENT: Omit<WatchShare, 'getTraffic'> = {
+  subscribe: () => () => {},
+  getSnapshot: loading,
+  refresh() {},
+};
 
 /**
  * Follows a payment while the component is mounted. Components and `<till-payment>` elements with equal
@@ -19,14 +23,16 @@ const NO_PAYMENT: WatchShare = { subscribe: () => () => {}, getSnapshot: loading
  */
 export function usePayment(options: WatchOptions | null): UsePaymentResult {
   const latest = useRef(options);
-  useEffect(() => {
-    latest.current = options;
-  });
   // The key stands for the content of the options.
   const share = useMemo(
-    () => (options === null ? NO_PAYMENT : shareWatch(options, () => latest.current?.fetch)),
+    () => (options === null ? NO_PAYMENT : shareWatch(options, () => latest.current)),
     [options && watchKey(options), options?.signal],
   );
+  useEffect(() => {
+    latest.current = options;
+    // This lets the share notice a field's function that now reads the reply differently.
+    share.getSnapshot();
+  });
   const snapshot = useSyncExternalStore(share.subscribe, share.getSnapshot, loading);
   return useMemo(() => ({ snapshot, refresh: share.refresh }), [snapshot, share]);
 }

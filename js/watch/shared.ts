@@ -6,22 +6,34 @@ import { LOADING, watchPayment } from './watch.js';
 
 export { LOADING };
 
+/** What a watch's requests show, beyond its snapshot. */
+interface Traffic {
+  /** How many are waiting for their reply. */
+  unanswered: number;
+  /** A reply had a `Date` header that the page could read, so the deadline does not rest on the device's clock. */
+  sawServerTime: boolean;
+}
+
 /** One element's or hook's use of a watch that others may be using too. */
 export interface WatchShare {
+  /** `onChange` is called for each new snapshot, and as each request starts and ends. */
   subscribe(onChange: () => void): () => void;
   /** Also notices that the latest options' functions read the reply differently, and then calls `onChange`. */
   getSnapshot(): Snapshot;
+  getTraffic(): Readonly<Traffic> | undefined;
   refresh(): void;
 }
 
 interface User {
   /** Its newest options, for the functions in them. */
   latest(): WatchOptions | null | undefined;
+  onChange(): void;
 }
 
 interface Entry {
   watch: Watch;
   users: Set<User>;
+  traffic: Traffic;
   agreeWith: SharedFields['agreeWith'];
   /** When the wait that the server last asked for ends. */
   heldUntil: number;
@@ -55,13 +67,26 @@ function open(key: string, options: WatchOptions): Entry {
   const users = new Set<User>();
   const current = () => [...users][0]?.latest() ?? options;
   const { fields, agreeWith } = shareFields(options.fields, () => current().fields);
-  const watch = watchPayment({
-    ...options,
-    fields,
-    fetch: options.fetch && ((...request) => (current().fetch ?? fetch)(...request)),
-    signal: undefined,
-  });
-  const entry = { watch, users, agreeWith, heldUntil: 0 };
+  const traffic = { unanswered: 0, sawServerTime: false };
+  const count = (change: number) => {
+    traffic.unanswered += change;
+    // A request starts inside the core, and users may be called only after it has returned.
+    void Promise.resolve().then(() => {
+      for (const user of users) user.onChange();
+    });
+  };
+  const countedFetch: WatchOptions['fetch'] = async (...request) => {
+    count(1);
+    try {
+      const response = await (current().fetch ?? fetch)(...request);
+      traffic.sawServerTime ||= Boolean(response?.ok && response.headers?.get('date'));
+      return response;
+    } finally {
+      count(-1);
+    }
+  };
+  const watch = watchPayment({ ...options, fields, fetch: countedFetch, signal: undefined });
+  const entry = { watch, users, traffic, agreeWith, heldUntil: 0 };
   entries.set(key, entry);
   return entry;
 }
@@ -75,11 +100,11 @@ function sweep(): void {
   }
 }
 
-function join(entry: Entry, user: User, onChange: () => void): () => void {
+function join(entry: Entry, user: User): () => void {
   entry.users.add(user);
   const unsubscribe = entry.watch.subscribe(({ error, retryAt }) => {
     if (retryAt && error?.serverAskedToWait) entry.heldUntil = retryAt;
-    if (entry.users.has(user)) onChange();
+    if (entry.users.has(user)) user.onChange();
   });
   return () => {
     entry.users.delete(user);
@@ -112,7 +137,7 @@ export function shareWatch(options: WatchOptions, latest: User['latest']): Watch
   return {
     subscribe(onChange) {
       if (signal?.aborted) return () => {};
-      const enter = () => join(findEntry() ?? open(key, options), { latest }, onChange);
+      const enter = () => join(findEntry() ?? open(key, options), { latest, onChange });
       let leave = enter();
       rejoin = () => {
         leave();
@@ -137,6 +162,7 @@ export function shareWatch(options: WatchOptions, latest: User['latest']): Watch
       }
       return snapshot;
     },
+    getTraffic: () => (signal?.aborted ? undefined : entries.get(key)?.traffic),
     refresh() {
       if (!signal?.aborted) findEntry()?.watch.refresh();
     },

@@ -1,10 +1,12 @@
-// Minifies the built element into pkg/script/, for pages with no bundler.
+// Bundles and minifies the element into pkg/script/, for pages with no bundler.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from '../run.mjs';
+import { panelAssets } from './panel.mjs';
 
+const SCRIPT = 'till-payment.js';
 const outdir = join(root, 'pkg/script');
 
 const integrityOf = (file) =>
@@ -13,22 +15,25 @@ const integrityOf = (file) =>
     .digest('base64')}`;
 
 export async function buildScript() {
-  await build({
+  const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: { 'till-payment': 'pkg/element.js' },
+    entryPoints: { 'till-payment': 'js/element.ts' },
     outdir,
     bundle: true,
     splitting: true,
     minify: true,
     format: 'esm',
     target: 'es2022',
-    chunkNames: 'no-wasm-[hash]',
+    chunkNames: '[name]-[hash]',
+    plugins: [panelAssets],
+    metafile: true,
     logLevel: 'warning',
   });
-  const files = readdirSync(outdir).sort();
-  // A chunk that the two had in common would load on every page, and outside the tag's `integrity`.
-  if (files.length !== 2)
-    throw new Error(`Expected the script and its fallback, but got ${files.join(', ')}`);
-  const hashes = Object.fromEntries(files.map((file) => [file, integrityOf(file)]));
+  const { imports } = metafile.outputs[`pkg/script/${SCRIPT}`];
+  // Such a chunk would load on every page, and outside the tag's `integrity`.
+  const shared = imports.find(({ kind }) => kind === 'import-statement');
+  if (shared) throw new Error(`${SCRIPT} must be whole, but it imports ${shared.path}`);
+  const files = new Set([SCRIPT, ...imports.map(({ path }) => basename(path))]);
+  const hashes = Object.fromEntries([...files].map((file) => [file, integrityOf(file)]));
   writeFileSync(join(outdir, 'integrity.json'), `${JSON.stringify(hashes, null, 2)}\n`);
 }

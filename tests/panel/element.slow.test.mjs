@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SCRIPT, tag, useBrowser } from './support/browser.mjs';
+import { assign, SCRIPT, tag, useBrowser } from './support/browser.mjs';
 import { part } from './support/scenes.mjs';
-import { payment } from './support/site.mjs';
+import { ADDRESS, inSeconds, payment } from './support/site.mjs';
 
 const visit = useBrowser();
 
@@ -12,8 +12,6 @@ const RECORDER = `<script>
     document.addEventListener(type, ({ detail }) => events.push(type + ' ' + detail.payment?.outcome));
 </script>`;
 
-const assign = (panel, properties) =>
-  panel.evaluate((panel, given) => void Object.assign(panel, given), properties);
 const remove = (panel) => panel.evaluateHandle((panel) => panel.parentNode.removeChild(panel));
 const setAttribute = (element, ...pair) =>
   element.evaluate((element, pair) => element.setAttribute(...pair), pair);
@@ -49,31 +47,6 @@ test('return-url is a link at the end, and only for http or https', async (t) =>
   }
   assert.match(errors[0], /return-url must be an http or https URL/);
   assert.equal(await part(page, 'paid').count(), 1);
-});
-
-test('the language comes from lang, or else follows the page', async (t) => {
-  const { site, page, panel, open } = await visit(t);
-  site.answer(payment('PAID'));
-  await open(tag());
-  const titled = (name) => page.getByRole('heading', { name }).waitFor();
-  await titled('Payment received');
-  await setAttribute(page.locator('html'), 'lang', 'ru-RU');
-  await titled('Оплата получена');
-  await setAttribute(panel, 'lang', 'de');
-  await titled('Payment received');
-  assert.equal(await page.locator('.frame').getAttribute('lang'), 'en');
-  await setAttribute(panel, 'lang', 'RU_ru');
-  await titled('Оплата получена');
-  assert.equal(site.polls(), 1);
-});
-
-test('messages replace texts, and can add a language', async (t) => {
-  const { site, page, panel, open } = await visit(t);
-  site.answer(payment('PENDING'));
-  await open(tag('lang="de"'));
-  await assign(panel, { messages: { networkWarning: 'Nur über {network} senden.' } });
-  assert.equal(await part(page, 'warning').textContent(), 'Nur über TRON senden.');
-  assert.equal(await page.locator('.frame').getAttribute('lang'), 'de');
 });
 
 test('a wrong property throws where it is set, and names the mistake', async (t) => {
@@ -182,4 +155,98 @@ test('the theme follows the device unless it is set, and a page can restyle it',
   assert.notEqual(byDevice, 'rgb(255, 255, 255)');
   await setAttribute(panel, 'class', 'brand');
   assert.deepEqual([await style('backgroundColor'), await style('color')], ['rgb(1, 2, 3)', 'rgb(4, 5, 6)']);
+});
+
+test("till-view names each view once, the countdown's end included", async (t) => {
+  const { site, page, open, next } = await visit(t);
+  site.answer(payment('PENDING', { expires_at: inSeconds(6) }));
+  const recorder =
+    "views = []; document.addEventListener('till-view', ({ detail }) => views.push(detail.view))";
+  await open(tag(), `<script>${recorder}</script>${SCRIPT}`);
+  await part(page, 'waiting').waitFor();
+  await next(payment('PENDING', { expires_at: inSeconds(6), note: 'another reply, the same view' }));
+  await page.clock.runFor(2000);
+  await next(payment('PAID'));
+  await part(page, 'paid').waitFor();
+  assert.deepEqual(await page.evaluate(() => views), ['loading', 'waiting', 'overdue', 'paid']);
+});
+
+test('every attribute is a property too, and the panel follows either', async (t) => {
+  const { site, page, panel, open } = await visit(t);
+  site.answer(payment('PENDING'));
+  site.answer(payment('DONE', { amount: 50000, received: 50000 }), 'other');
+  await open(tag());
+  await part(page, 'waiting').waitFor();
+  const properties = {
+    baseUrl: '/',
+    token: 'other',
+    fields: { amount: 'amount', received: 'received' },
+    statuses: { paid: ['DONE'] },
+    decimals: 8,
+    topUp: true,
+    returnUrl: '/order',
+    returnTarget: '_top',
+    supportUrl: 'mailto:help@shop.example',
+    theme: 'dark',
+    lang: 'en',
+  };
+  await assign(panel, properties);
+  assert.equal(await part(page, 'received').innerText(), '0.0005');
+  assert.equal(await part(page, 'return').getAttribute('target'), '_top');
+  assert.equal(await part(page, 'support').getAttribute('href'), properties.supportUrl);
+
+  // A copy has the attributes alone, so this goes from each property to its attribute and back.
+  const read = (panel, names) => Object.fromEntries(names.map((name) => [name, panel.cloneNode()[name]]));
+  assert.deepEqual(await panel.evaluate(read, Object.keys(properties)), properties);
+  await assign(panel, { baseUrl: null, token: undefined, topUp: false, url: '/api/v1/payments/tok' });
+  await part(page, 'waiting').waitFor();
+  const observed = await panel.evaluate((panel) => panel.constructor.observedAttributes);
+  const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  assert.deepEqual(observed.map(camelCase).sort(), [...Object.keys(properties), 'url'].sort());
+});
+
+test('the fields property takes functions, and JSON as frameworks pass it, even before the script loads', async (t) => {
+  const { site, page, panel, open } = await visit(t);
+  site.answer(payment('PENDING'));
+  await open(`<till-payment></till-payment><script>
+    const fields = { address: (reply) => reply.address.slice(0, 5) };
+    Object.assign(document.querySelector('till-payment'), { baseUrl: '/', token: 'tok', fields });
+  </script>`);
+  assert.equal(await part(page, 'address').innerText(), ADDRESS.slice(0, 5));
+  await assign(panel, { fields: '{"address": "address"}' });
+  await panel.getByText(ADDRESS).waitFor();
+  await assert.rejects(assign(panel, { fields: { adress: 'address' } }), /TypeError.*fields\.adress/);
+});
+
+test('a path in fields that matches nothing gets one warning, which names it', async (t) => {
+  const { site, page, warnings, open, next } = await visit(t);
+  site.answer(payment('PENDING'));
+  await open(tag().replace('"address":"address"', '"address":"data.pay_address"'));
+  await part(page, 'waiting').waitFor();
+  await next(payment('CHECKING'));
+  await part(page, 'checking').waitFor();
+  assert.equal(warnings.length, 1);
+  assert.match(warnings[0], /data\.pay_address/);
+});
+
+test('support-url is offered while paying and after, and runs no script', async (t) => {
+  const { site, page, panel, errors, open, next } = await visit(t);
+  site.answer(payment('PENDING'));
+  await open(tag('support-url="/help"'));
+  // Another tab, so that this one goes on checking.
+  assert.equal(await part(page, 'waiting').getByRole('link').getAttribute('target'), '_blank');
+  await next(payment('FAILED'));
+  assert.equal(await part(page, 'failed').getByRole('link').getAttribute('href'), `${site.url}/help`);
+  await assign(panel, { supportUrl: 'javascript:void 0' });
+  assert.equal(await page.getByRole('link').count(), 0);
+  assert.match(errors[0], /support-url must be/);
+});
+
+test('nothing needs Object.hasOwn, which older WebViews lack', async (t) => {
+  const { site, page, errors } = await visit(t);
+  await page.addInitScript(() => delete Object.hasOwn);
+  site.answer(payment('PENDING', { received: '1' }));
+  await page.goto(`${site.url}/?token=tok&lang=de`);
+  await page.getByText('Ein Teil des Betrags fehlt').first().waitFor();
+  assert.deepEqual(errors, []);
 });

@@ -1,23 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import jsQR from 'jsqr';
-import { tag, useBrowser } from './support/browser.mjs';
+import { CLIPBOARD, tag, useBrowser } from './support/browser.mjs';
+import { scan } from './support/scan.mjs';
 import { part } from './support/scenes.mjs';
 import { ADDRESS, inSeconds, NOW, payment } from './support/site.mjs';
 
 const visit = useBrowser();
-const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
-
-async function pixelsOf(page, png) {
-  const { width, height, data } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    canvas.drawImage(image, 0, 0);
-    const { width, height, data } = canvas.getImageData(0, 0, image.width, image.height);
-    return { width, height, data: data.join() };
-  }, Array.from(png));
-  return [Uint8ClampedArray.from(data.split(',')), width, height];
-}
 
 test('a screenshot of the QR code reads as the bare address, dark on white in either theme', async (t) => {
   const { site, page, open } = await visit(t, { viewport: { width: 320, height: 700 } });
@@ -25,8 +13,7 @@ test('a screenshot of the QR code reads as the bare address, dark on white in ei
   for (const [theme, address] of Object.entries(addresses)) {
     site.answer(payment('PENDING', { address }));
     await open(tag(`theme="${theme}"`));
-    const pixels = await pixelsOf(page, await part(page, 'qr').screenshot());
-    const code = jsQR(...pixels, { inversionAttempts: 'dontInvert' });
+    const code = await scan(page);
     assert.equal(code?.data, address);
     assert.ok(!code.chunks.some(({ type }) => type === 'eci'), 'some scanners print an ECI header as text');
   }
@@ -89,12 +76,13 @@ test('everything from the server is text', async (t) => {
   assert.ok(!site.requests.includes('/x'));
 });
 
-test('an address too long for a QR code is still shown', async (t) => {
+test('an address too long for a QR code is still shown, with a word of why there is none', async (t) => {
   const { site, page, open } = await visit(t);
   site.answer(payment('PENDING', { address: 'a'.repeat(4000) }));
   await open(tag());
   assert.equal((await part(page, 'address').textContent()).length, 4000);
   assert.equal(await part(page, 'qr').count(), 0);
+  assert.match(await part(page, 'no-qr').innerText(), /too long for a QR code/);
 });
 
 test('at zero the address and QR code go, and the panel still learns of a late payment', async (t) => {
@@ -143,7 +131,7 @@ test('an unlisted status shows no failure and no address, and is checked again',
   await open(tag('return-url="/order"'));
   const text = await part(page, 'unknown').innerText();
   assert.match(text, /do not pay again.*UNDER_REVIEW/s);
-  assert.doesNotMatch(text, new RegExp(`fail|error|return|${ADDRESS}`, 'i'));
+  assert.doesNotMatch(text, new RegExp(`fail|error|${ADDRESS}`, 'i'));
   await next(payment('PAID'), 30_000);
   await part(page, 'paid').waitFor();
 });

@@ -1,6 +1,7 @@
 import type { Messages } from '../messages.js';
 
-export const en: Messages = {
+/** English, which is part of the panel's own script. */
+export const en: Required<Messages> = {
   loadingTitle: 'Loading your payment',
   waitingTitle: 'Waiting for payment',
   waitingText: 'This page will update once you have paid.',
@@ -10,7 +11,7 @@ export const en: Messages = {
   checkingTitle: 'Checking your payment',
   checkingText: 'Do not send it again. This page will update when the check is done.',
   paidTitle: 'Payment received',
-  paidText: 'Thank you. There is nothing more to do.',
+  paidText: 'Thank you. You can follow your order in the shop.',
   expiredTitle: 'Payment expired',
   expiredText: 'The time to pay has run out. You can start a new payment in the shop.',
   cancelledTitle: 'Payment cancelled',
@@ -20,7 +21,7 @@ export const en: Messages = {
   unknownTitle: 'Waiting for an update',
   unknownText: 'There is no final result yet, and we are still checking. If you have paid, do not pay again.',
   notFoundTitle: 'Payment not found',
-  notFoundText: 'Check that you opened the whole link, or ask the shop for a new one.',
+  notFoundText: 'Check that you opened the whole link, or contact the shop.',
   unavailableTitle: 'We can’t show this payment',
   unavailableText: 'If you have paid, do not pay again. Reload the page, or contact the shop.',
   alreadySentTitle: 'Already sent the money?',
@@ -46,4 +47,34 @@ export const en: Messages = {
   checkNow: 'Check now',
   tryAgain: 'Try again',
   returnLink: 'Return to the shop',
+  preparingTitle: 'Preparing your payment',
+  preparingText: 'Do not send anything yet. The details will appear on this page.',
+  reviewTitle: 'The shop is checking your payment',
+  reviewText:
+    'Do not send any money for now. If you have paid, do not pay again. Contact the shop if this takes long.',
+  underpaidTitle: 'Part of the amount is missing',
+  underpaidText:
+    'Do not send more for now. Contact the shop and give them the transaction ID from your wallet.',
+  restDue: 'Send the remaining',
+  restWarning: 'If you have sent the rest, do not send it again.',
+  overpaidText: 'More than the amount arrived. Contact the shop about the difference.',
+  acceptedText: 'The shop has accepted this payment. Do not send the rest.',
+  arrivedText: 'Money has arrived, but the payment was not completed.',
+  clockTitle: 'Time may be up',
+  clockText:
+    'This device’s clock may be wrong. Go on only if you have just started this payment and have not paid yet.',
+  showDetails: 'Show payment details',
+  clockWarning: 'If the time has run out, money sent now may be lost.',
+  doNotPayAgain: 'If you have paid, do not pay again.',
+  received: 'Received',
+  missing: 'Missing',
+  memo: 'Memo (tag or comment)',
+  copyMemo: 'Copy memo',
+  memoWarning: 'Include the memo. Money sent without it may be lost.',
+  uri: 'Payment link',
+  copyUri: 'Copy payment link',
+  openWallet: 'Open in wallet',
+  openPaymentPage: 'Go to the payment page',
+  qrTooLong: 'The payment details are too long for a QR code.',
+  supportLink: 'Contact the shop',
 };

@@ -5,6 +5,19 @@ import { FIELDS, startSite } from './site.mjs';
 
 export const SCRIPT = '<script type="module" src="/tillwatch/till-payment.js"></script>';
 
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** Sets properties of an element. */
+export const assign = (element, properties) =>
+  element.evaluate((element, given) => void Object.assign(element, given), properties);
+
+/** Whether all of an element is on screen. */
+export const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return top >= 0 && left >= 0 && bottom <= innerHeight + 0.5 && right <= innerWidth && bottom > top;
+  });
+
 /** The tag for the site's payment, with more attributes. */
 export const tag = (more = '') =>
   `<till-payment base-url="{site}" token="tok" fields='${JSON.stringify(FIELDS)}' ${more}></till-payment>`;
@@ -27,6 +40,8 @@ export function useBrowser() {
     const page = await context.newPage();
     await stopClock(page);
     const errors = [];
+    const warnings = [];
+    page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
 
@@ -44,6 +59,6 @@ export function useBrowser() {
       await asked;
     }
 
-    return { site, page, errors, open, next, panel: page.locator('till-payment').first() };
+    return { site, page, errors, warnings, open, next, panel: page.locator('till-payment').first() };
   };
 }

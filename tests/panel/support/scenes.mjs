@@ -1,5 +1,5 @@
 // Every view of the panel, and how to bring it about on the hosted page.
-import { inSeconds, NOW, payment } from './site.mjs';
+import { dated, inSeconds, invoiceOf, MEMO, NOW, payment, tillReply, URI } from './site.mjs';
 
 const NO_FIELDS = { amount: null, currency: null, network: null, address: null };
 const LONG = {
@@ -9,20 +9,46 @@ const LONG = {
   address: `0x${'1234abcd'.repeat(5)}`,
 };
 
-/** `shows` is a part that the scene ends with, and `next` the reply after the first. */
+const TOO_LATE = { expires_at: inSeconds(-1) };
+const LIGHTNING = { amount: '0.0005', currency: 'BTC', network: null, address: null };
+
+/**
+ * `shows` is a part that the scene ends with, if not its own name. The page first shows the part `from`, and
+ * then gets the reply `next`, after a wake-up if `wakes` is set.
+ */
 export const scenes = {
   waiting: { reply: payment('PENDING') },
+  wallet: { reply: payment('PENDING', { uri: URI }) },
+  memo: { reply: payment('PENDING', { memo: MEMO }) },
+  memoAndWallet: { reply: payment('PENDING', { memo: MEMO, uri: URI }), shows: 'wallet' },
+  lightning: { reply: payment('PENDING', { ...LIGHTNING, uri: invoiceOf(620) }), shows: 'uri' },
+  tooLong: { reply: payment('PENDING', { ...LIGHTNING, uri: invoiceOf(1501) }), shows: 'no-qr' },
   long: { reply: payment('PENDING', { ...LONG, expires_at: inSeconds(50) }), shows: 'waiting' },
-  trouble: { reply: payment('PENDING'), next: { status: 502 }, shows: 'connection' },
+  topUp: { reply: payment('PENDING', { received: '140' }), topUp: true },
+  caution: { reply: payment('CHECKING'), from: 'checking', next: payment('PENDING') },
+  trouble: { reply: payment('PENDING'), from: 'waiting', next: { status: 502 }, shows: 'connection' },
+  recheck: { reply: payment('PENDING'), from: 'waiting', next: { hang: true }, wakes: true },
   amountOnly: { reply: payment('PENDING', { address: null, network: null }), shows: 'waiting' },
   bare: { reply: payment('PENDING', NO_FIELDS), shows: 'waiting' },
+  paymentPage: {
+    reply: tillReply('pending', { paymentUrl: '/provider', expiresIn: 900 }),
+    shows: 'payment-page',
+  },
   loading: { reply: { hang: true } },
   busy: { reply: { status: 429, headers: { 'retry-after': '40' } }, shows: 'connection' },
-  overdue: { reply: payment('PENDING', { expires_at: inSeconds(-1) }) },
+  preparing: { reply: tillReply('pending', { stage: 'queued' }) },
+  overdue: { reply: dated(payment('PENDING', TOO_LATE)) },
+  doubtedClock: { reply: payment('PENDING', TOO_LATE), shows: 'show-details' },
   checking: { reply: payment('CHECKING') },
+  review: { reply: tillReply('checking', { stage: 'review', received: '140' }) },
   unknown: { reply: payment('UNDER_REVIEW') },
-  paid: { reply: payment('PAID') },
+  paid: { reply: payment('PAID', { received: '149.90' }) },
+  paidUnknownAmount: { reply: payment('PAID'), shows: 'paid' },
+  overpaid: { reply: payment('PAID', { received: '150' }), shows: 'paid' },
+  accepted: { reply: tillReply('paid', { received: '149' }), shows: 'paid' },
+  underpaid: { reply: payment('PAID', { ...LONG, received: '1' }) },
   expired: { reply: payment('EXPIRED') },
+  paidLate: { reply: payment('EXPIRED', { received: '149.90' }), shows: 'expired' },
   cancelled: { reply: payment('CANCELLED') },
   failed: { reply: payment('FAILED') },
   notFound: { reply: { status: 404 } },
@@ -30,6 +56,9 @@ export const scenes = {
 };
 
 export const part = (page, name) => page.locator(`[part~="${name}"]`);
+
+/** What a browser does when the buyer comes back to its window. */
+export const wakeUp = (page) => page.evaluate(() => dispatchEvent(new Event('focus')));
 
 export async function stopClock(page) {
   await page.clock.install({ time: NOW - 3_600_000 });
@@ -41,21 +70,24 @@ export async function* tour(page, site, language, names = Object.keys(scenes)) {
   await page.goto(`${site.url}/?token=none&lang=${language}`);
   await part(page, 'notFound').waitFor();
   for (const name of names) {
-    const { reply, next, stopped = false, shows = name } = scenes[name];
+    const { reply, from, next, wakes, topUp, stopped, shows = name } = scenes[name];
     site.answer(reply, name);
     await page.clock.setSystemTime(NOW);
     await page.locator('till-payment').evaluate(
-      (panel, [token, stopped]) => {
+      (panel, { token, topUp, stopped }) => {
         panel.options = { ...panel.options, token, signal: stopped ? AbortSignal.abort() : undefined };
+        Object.assign(panel, { topUp, supportUrl: 'mailto:help@shop.example' });
       },
-      [name, stopped],
+      { token: name, topUp, stopped },
     );
     if (next) {
-      await part(page, 'waiting').waitFor();
+      await part(page, from).waitFor();
       site.answer(next, name);
-      await page.clock.fastForward(4000);
+      await page.clock.fastForward(wakes ? 2000 : 4000);
+      if (wakes) await wakeUp(page);
     }
     await part(page, shows).waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
     yield name;
   }
 }

@@ -1,10 +1,21 @@
 // A shop's site on loopback: www/, the script-tag build, and a status endpoint that says what it is told to.
 import { extname } from 'node:path';
+import { seededRandom } from '../../../harness/random.mjs';
 import { MEDIA_TYPES, pageFile } from '../../../scripts/demo/payment-page.mjs';
 import { serve } from '../../support/server.mjs';
 
 export const ADDRESS = 'TExamp1eAddressDoNotPay7kQ2vXw9RmZc';
-export const FIELDS = { amount: 'amount', currency: 'currency', network: 'network', address: 'address' };
+export const MEMO = '3049182716';
+export const URI = `tron:${ADDRESS}?amount=149.90`;
+export const FIELDS = {
+  amount: 'amount',
+  currency: 'currency',
+  network: 'network',
+  address: 'address',
+  received: 'received',
+  memo: 'memo',
+  uri: 'uri',
+};
 export const STRICT = "default-src 'self'";
 
 /** Where the clock of each page starts. */
@@ -20,10 +31,36 @@ export const payment = (status, more = {}) => ({
     currency: 'USDT',
     network: 'TRON',
     address: ADDRESS,
+    received: null,
+    memo: null,
+    uri: null,
     expires_at: inSeconds(15 * 60),
     ...more,
   }),
 });
+
+/** A reply of `till.status`. */
+export const tillReply = (status, more = {}) => ({
+  body: JSON.stringify({
+    format: 'tillwatch-status/1',
+    status,
+    amount: '149.90',
+    currency: 'USDT',
+    ...{ stage: null, received: null, network: null, address: null, memo: null, uri: null },
+    ...{ paymentUrl: null, expiresIn: null, returnUrl: null },
+    ...more,
+  }),
+});
+
+/** Adds a `Date` header to a reply, so that the panel does not doubt the device's clock. */
+export const dated = (reply) => ({ ...reply, headers: { date: new Date(NOW).toUTCString() } });
+
+/** A Lightning invoice has this alphabet, and no pattern that a QR code could shorten. */
+export function invoiceOf(length) {
+  const random = seededRandom(length);
+  const letter = () => 'qpzry9x8gf2tvdw0s3jn54khce6mua7l'[Math.floor(random() * 32)];
+  return `lightning:lnbc${Array.from({ length }, letter).join('')}`.slice(0, length);
+}
 
 function staticFile(path) {
   const body = pageFile(path.slice(1));

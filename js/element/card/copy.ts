@@ -1,7 +1,24 @@
-import type { Announce } from './announcer.js';
-import { button, html } from './dom.js';
-import { icon } from './icons.js';
-import type { Words } from './language.js';
+import type { Announce } from '../announcer.js';
+import { button, html } from '../dom.js';
+import { icon } from '../icons.js';
+import type { Words } from '../language.js';
+
+/** `execCommand` reports success even if it copied nothing, so this also hands the text over itself. */
+function copySelected(source: Element): boolean {
+  let handedOver = false;
+  const handOver = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', source.textContent);
+    event.preventDefault();
+    // The page's own listeners might add to the text.
+    event.stopImmediatePropagation();
+    handedOver = Boolean(event.clipboardData);
+  };
+  getSelection()?.selectAllChildren(source);
+  addEventListener('copy', handOver, true);
+  const allowed = document.execCommand('copy');
+  removeEventListener('copy', handOver, true);
+  return allowed && handedOver;
+}
 
 /** If it fails, the text is left selected. */
 async function copy(source: Element): Promise<boolean> {
@@ -10,8 +27,7 @@ async function copy(source: Element): Promise<boolean> {
     return true;
   } catch {
     // That API is missing on plain http, and refused in a frame from another origin.
-    getSelection()?.selectAllChildren(source);
-    return document.execCommand('copy');
+    return copySelected(source);
   }
 }
 

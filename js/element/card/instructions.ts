@@ -1,0 +1,82 @@
+import type { Content } from '../content.js';
+import { type Child, html, verbatim } from '../dom.js';
+import { icon } from '../icons.js';
+import { copyButton } from './copy.js';
+import {
+  amountRow,
+  details,
+  heading,
+  outwardLink,
+  type PanelServices,
+  row,
+  textRow,
+  warning,
+  withCurrency,
+} from './pieces.js';
+import { qrCode } from './qr.js';
+
+/** Nobody reads or types a longer text, such as a Lightning invoice, so only its first lines are shown. */
+const LONGEST_SHOWN_WHOLE = 200;
+
+const COPY_LABELS = { address: 'copyAddress', memo: 'copyMemo', uri: 'copyUri' } as const;
+
+function amountDue(content: Content, { announce }: PanelServices): Child {
+  const { missing, words } = content;
+  const due = missing || content.amount;
+  if (!due) return null;
+  const amount = verbatim(missing ? 'amount missing' : 'amount', due);
+  const figure = withCurrency(amount, content);
+  // The type shrinks to fit, since an amount that wraps is easily misread.
+  figure.style.setProperty('--length', String(figure.textContent.length));
+  const copy = copyButton(amount, words.copyAmount, words, announce);
+  return html('dl', {}, row('due', missing ? words.restDue : words.amountDue, figure, copy));
+}
+
+function copyableRow(name: keyof typeof COPY_LABELS, content: Content, { announce }: PanelServices): Child {
+  const { [name]: text, words } = content;
+  if (!text) return null;
+  const value = verbatim(name, text);
+  value.classList.toggle('shortened', text.length > LONGEST_SHOWN_WHOLE);
+  return row('stacked', words[name], value, copyButton(value, words[COPY_LABELS[name]], words, announce));
+}
+
+function scannable({ uri, address, memo, words }: Content): Child {
+  // A wallet that scanned the bare address would send the money without its memo.
+  const text = uri || (!memo && address);
+  return (
+    text && (qrCode(text, words.qrCode) ?? html('p', { part: 'no-qr', class: 'footnote' }, words.qrTooLong))
+  );
+}
+
+function networkWarning({ network, words }: Content): Child {
+  if (!network) return null;
+  const pieces = words.networkWarning.split('{network}');
+  return warning(
+    'warning',
+    ...pieces.flatMap((piece, index) => [index > 0 && verbatim(undefined, network), piece]),
+  );
+}
+
+/** The layout that says what to send and where. */
+export function instructions(content: Content, services: PanelServices): Child[] {
+  const { amount, address, memo, uri, caution, supportUrl, words } = content;
+  return [
+    html('div', { part: 'header' }, heading(content), content.hasCountdown && services.countdown),
+    caution && warning('caution', caution),
+    amountDue(content, services),
+    content.missing && details(amountRow('amount', content), amountRow('received', content)),
+    scannable(content),
+    uri &&
+      html('div', { class: 'actions' }, outwardLink('button wallet', uri, icon('wallet'), words.openWallet)),
+    memo && warning('memo-warning', words.memoWarning),
+    details(
+      copyableRow(address ? 'address' : 'uri', content, services),
+      copyableRow('memo', content, services),
+      !amount && textRow('currency', content),
+      textRow('network', content),
+    ),
+    networkWarning(content),
+    html('p', { part: 'text', class: 'footnote' }, content.text),
+    supportUrl && outwardLink('support', supportUrl, words.supportLink),
+  ];
+}

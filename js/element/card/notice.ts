@@ -1,0 +1,67 @@
+import type { Content } from '../content.js';
+import { button, type Child, html } from '../dom.js';
+import { type IconName, icon } from '../icons.js';
+import type { View } from '../view.js';
+import { amountRow, details, heading, outwardLink, type PanelServices, textRow, warning } from './pieces.js';
+
+/** Each view's icon, and the theme's colour that it has. */
+const BADGES: Record<View, [IconName, 'accent' | 'success' | 'warning' | 'danger' | 'neutral']> = {
+  loading: ['spinner', 'neutral'],
+  preparing: ['spinner', 'accent'],
+  waiting: ['hourglass', 'accent'],
+  topUp: ['hourglass', 'warning'],
+  overdue: ['hourglass', 'warning'],
+  checking: ['spinner', 'accent'],
+  review: ['search', 'accent'],
+  unknown: ['dots', 'accent'],
+  paid: ['tick', 'success'],
+  underpaid: ['warning', 'warning'],
+  expired: ['clock', 'warning'],
+  cancelled: ['barred', 'neutral'],
+  failed: ['cross', 'danger'],
+  notFound: ['search', 'neutral'],
+  unavailable: ['warning', 'neutral'],
+};
+
+const ACTION_PARTS = { tryAgain: 'try-again', checkNow: 'check-now', showDetails: 'show-details' };
+
+/** The first is the one that stands out. */
+function waysOnward(content: Content, { refresh, overruleClock }: PanelServices): Child {
+  const { action, paymentUrl, returnUrl, returnTarget, words } = content;
+  const onClick = action === 'showDetails' ? overruleClock : refresh;
+  const ways = [
+    paymentUrl && outwardLink('button payment-page', paymentUrl, words.openPaymentPage),
+    action && button({ part: `button ${ACTION_PARTS[action]}` }, onClick, words[action]),
+    returnUrl &&
+      html('a', { part: 'button return', href: returnUrl, target: returnTarget }, words.returnLink),
+  ];
+  return ways.some(Boolean) && html('div', { class: 'actions' }, ...ways);
+}
+
+/** The layout that says where the payment stands, and what to do about it. It never holds the address. */
+export function notice(content: Content, services: PanelServices): Child[] {
+  const { view, text, caution, supportUrl, words } = content;
+  const [badge, colour] = BADGES[view];
+  return [
+    html(
+      'div',
+      { class: 'summary' },
+      html('div', { part: 'badge', class: colour }, icon(badge)),
+      heading(content),
+      text && html('p', { part: 'text' }, text),
+      content.hasCountdown && services.countdown,
+    ),
+    caution && warning('caution', caution),
+    details(
+      amountRow('amount', content),
+      amountRow('received', content),
+      amountRow('missing', content),
+      textRow('network', content),
+      textRow('status', content),
+    ),
+    content.advisesSender &&
+      html('p', { part: 'advice' }, html('strong', {}, words.alreadySentTitle), ' ', words.alreadySentText),
+    waysOnward(content, services),
+    supportUrl && outwardLink('support', supportUrl, words.supportLink),
+  ];
+}

@@ -1,0 +1,54 @@
+// The pieces that both layouts of the card are made of.
+import type { Announce } from '../announcer.js';
+import type { Content } from '../content.js';
+import { type Child, html, verbatim } from '../dom.js';
+import { icon } from '../icons.js';
+
+/** What a card uses of the panel around it, which outlives it. */
+export interface PanelServices {
+  countdown: Element;
+  announce: Announce;
+  refresh(): void;
+  overruleClock(): void;
+}
+
+/** The card's title. It takes the focus when the focused control goes. */
+export const heading = ({ title }: Content) => html('h2', { part: 'title', tabindex: '-1' }, title);
+
+/** A label and its value. `layout` is a class of card.css. */
+export function row(layout: 'due' | 'inline' | 'stacked', label: string, ...value: Child[]): HTMLElement {
+  return html('div', { class: layout }, html('dt', { part: 'label' }, label), html('dd', {}, ...value));
+}
+
+/** The box of rows, if there are any. */
+export function details(...rows: Child[]): Child {
+  return rows.some(Boolean) && html('dl', { part: 'details' }, ...rows);
+}
+
+/** An amount and then its currency, in that order in every language. */
+export function withCurrency(amount: Element, { currency }: Content): HTMLElement {
+  return html('span', { dir: 'ltr' }, amount, currency && ' ', currency && verbatim('currency', currency));
+}
+
+/** The row of one of the payment's texts, if it has that one. */
+export function textRow(name: 'currency' | 'network' | 'status', content: Content): Child {
+  const text = content[name];
+  return text && row('inline', content.words[name], verbatim(name, text));
+}
+
+/** The row of one of the payment's amounts, if it has that one. */
+export function amountRow(name: 'amount' | 'received' | 'missing', content: Content): Child {
+  const amount = content[name];
+  return amount && row('inline', content.words[name], withCurrency(verbatim(name, amount), content));
+}
+
+/** A box that warns of a way to lose money. */
+export function warning(part: string, ...text: Child[]): HTMLElement {
+  return html('div', { part, class: 'callout' }, icon('warning'), html('p', {}, ...text));
+}
+
+/** A link that leaves this page open, so that it goes on checking. Only a web page needs a tab for that. */
+export function outwardLink(part: string, href: string, ...label: Child[]): HTMLElement {
+  const target = /^\s*http/i.test(href) ? '_blank' : undefined;
+  return html('a', { part, href, target, rel: 'noreferrer' }, ...label);
+}

@@ -1,0 +1,113 @@
+import type { Snapshot } from '../index.js';
+import { type Balance, balanceOf } from './balance.js';
+import type { Words } from './language.js';
+import { pageLink, walletLink } from './links.js';
+import type { Links } from './settings.js';
+import { tillReplyOf } from './till-reply.js';
+import type { View, Visit } from './view.js';
+
+/** What the element gives its panel to draw. */
+export interface State {
+  snapshot: Snapshot;
+  visit: Visit;
+  misconfigured: boolean;
+  topUp: boolean;
+  /** The deadline came with no word of the server's time, so it is only as right as the device's clock. */
+  reliesOnDeviceClock: boolean;
+  /** The buyer has come back, or has asked for a check, and that check has not been answered yet. */
+  rechecking: boolean;
+  links: Links;
+  words: Words;
+}
+
+/** A text that the card shows if it is there. */
+type Shown = string | false | null | undefined;
+
+/** All that a card shows. It is plain data, so that an unchanged card can be left alone. */
+export interface Content
+  extends Links,
+    Record<'amount' | 'received' | 'missing' | 'currency' | 'network' | 'status', Shown>,
+    Record<'address' | 'memo' | 'uri' | 'paymentUrl', Shown> {
+  view: View;
+  title: string;
+  text: Shown;
+  /** What a buyer who may have paid already must read first. */
+  caution: Shown;
+  /** Whether to say what to do about money that was sent for nothing. */
+  advisesSender: boolean;
+  hasCountdown: boolean;
+  action: 'tryAgain' | 'checkNow' | 'showDetails' | undefined;
+  words: Words;
+}
+
+const ENDED_UNPAID: View[] = ['expired', 'cancelled', 'failed'];
+
+function textOf(view: View, { snapshot, words }: State, { arrived, missing, overpaid }: Balance): Shown {
+  if (view === 'loading') return null;
+  if (view === 'topUp') return words.waitingText;
+  if (view === 'paid' && missing) return words.acceptedText;
+  if (view === 'paid' && overpaid) return words.overpaidText;
+  if (view === 'underpaid' && snapshot.payment?.outcome === 'checking') return words.checkingText;
+  // The usual text invites a new payment.
+  if (arrived && ENDED_UNPAID.includes(view)) return words.arrivedText;
+  return words[`${view}Text`];
+}
+
+function cautionOf(view: View, { visit, words }: State): Shown {
+  if (view === 'topUp') return words.restWarning;
+  if (view === 'notFound' || (view === 'waiting' && visit.sawTransfer)) return words.doNotPayAgain;
+  return view === 'waiting' && visit.overruledClock && words.clockWarning;
+}
+
+function actionOf(view: View, { phase, error }: Snapshot): Content['action'] {
+  if (view === 'notFound' || phase === 'error') return 'tryAgain';
+  // After a failed check, the connection notice has this button.
+  return view === 'unknown' && !error ? 'checkNow' : undefined;
+}
+
+/** Chooses what a view says about a payment, and what it offers. */
+export function contentOf(view: View, state: State, now: number): Content {
+  const { snapshot, visit, links, words } = state;
+  const { payment } = snapshot;
+  const till = tillReplyOf(payment);
+  const balance = balanceOf(payment);
+  const payable = view === 'waiting' || view === 'topUp';
+  const showsReceived = balance.arrived || payment?.outcome === 'paid';
+  // Under "Payment received", the amount alone would pass for what arrived. One in line may yet change.
+  const hidesAmount = (view === 'paid' && !payment?.received) || view === 'preparing';
+  const content: Content = {
+    view,
+    title: words[`${view === 'topUp' ? 'underpaid' : view}Title`],
+    text: textOf(view, state, balance),
+    caution: cautionOf(view, state),
+    advisesSender: ENDED_UNPAID.includes(view),
+    amount: !hidesAmount && payment?.amount,
+    received: showsReceived && payment?.received,
+    missing: showsReceived && balance.missing,
+    currency: payment?.currency,
+    network: payment?.network,
+    status: view === 'unknown' && !till && payment?.status,
+    address: payable && payment?.address,
+    memo: payable && payment?.memo,
+    // Both links ask for the whole amount, so a top-up has neither.
+    uri: view === 'waiting' && walletLink(payment?.uri),
+    paymentUrl: view === 'waiting' && pageLink(till?.paymentUrl),
+    hasCountdown: payable && (payment?.expiresAt ?? now) > now,
+    action: actionOf(view, snapshot),
+    ...(view === 'loading' && !snapshot.error ? {} : links),
+    words,
+  };
+  content.returnUrl = pageLink(till?.returnUrl) ?? content.returnUrl;
+
+  // A payment that is pending, yet overdue at first sight, may be a fresh one on a device whose clock is fast.
+  const doubtsClock = view === 'overdue' && state.reliesOnDeviceClock && !till && !visit.sawCountdown;
+  return doubtsClock && !visit.sawTransfer
+    ? { ...content, title: words.clockTitle, text: words.clockText, action: 'showDetails' }
+    : content;
+}
+
+/** What a screen reader hears when the view changes. */
+export function spokenSummary({ title, text, caution, advisesSender, words }: Content): string[] {
+  const advice = advisesSender ? [words.alreadySentTitle, words.alreadySentText] : [];
+  return [title, caution, text, ...advice].filter((line): line is string => Boolean(line));
+}

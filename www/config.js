@@ -1,0 +1,31 @@
+const TIMEOUT_MS = 15_000;
+
+/** What a page with no config.json assumes. */
+const TILL_CONFIG = { url: '/status/{token}' };
+
+const get = (url) => fetch(url, { cache: 'no-cache', signal: AbortSignal.timeout?.(TIMEOUT_MS) });
+
+/** The status URL that a config's `url` gives for a token. */
+export const statusUrl = (template, token) => template.split('{token}').join(encodeURIComponent(token));
+
+/** A 404 for config.json may be a passing fault, so the default counts only if a till really answers there. */
+async function tillAnswers(token) {
+  const response = await get(statusUrl(TILL_CONFIG.url, token));
+  const reply = await response.json().catch(() => null);
+  return reply?.format === 'tillwatch-status/1';
+}
+
+/** Settings come only from this file, never from the link, so that a link cannot name another server. */
+export async function loadConfig(token) {
+  const response = await get('config.json');
+  if (response.status === 404 && token && (await tillAnswers(token))) return TILL_CONFIG;
+  if (!response.ok) throw new Error(`config.json: HTTP ${response.status}`);
+  const config = await response.json().catch((error) => {
+    throw new Error(`config.json is not JSON: ${error.message}`);
+  });
+  if (!config?.baseUrl && !config?.url) throw new Error('config.json has no baseUrl or url');
+  if (config.url && !String(config.url).includes('{token}')) {
+    throw new Error('config.json: url must contain {token}');
+  }
+  return config;
+}
