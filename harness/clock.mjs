@@ -25,9 +25,10 @@ export async function runUntil(clock, promise) {
   let settled = false;
   const note = () => (settled = true);
   promise.then(note, note);
-  for (let idle = 0; !settled; idle = clock.countTimers() > 0 ? 0 : idle + 1) {
+  for (let idle = 0; !settled; idle++) {
     if (idle > 100) throw new Error('The promise is pending, and no timer is left to settle it');
     await new Promise(setImmediate);
+    if (clock.countTimers() > 0) idle = 0;
     if (!settled) clock.next();
   }
   return promise;
