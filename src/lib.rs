@@ -30,6 +30,10 @@ pub mod watch;
 #[cfg(feature = "webhook")]
 pub mod webhook;
 
+// Private, since only the npm package offers it so far.
+#[cfg(any(feature = "wasm-till", all(test, feature = "merchant")))]
+mod till;
+
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -16,6 +16,8 @@ export const products = {
 
   merchant: { optLevel: 's', wasmOpt: ['-Os'] },
 
+  till: { optLevel: 's', wasmOpt: ['-Os'] },
+
   sandbox: { optLevel: 's', wasmOpt: ['-Os'] },
 };
 
@@ -23,6 +25,7 @@ export const products = {
 export const serverEntries = {
   webhook: ['webhook'],
   merchant: ['merchant'],
+  till: ['till', 'merchant'],
   sandbox: ['sandbox', 'webhook'],
   cloudflare: [],
   postgres: [],

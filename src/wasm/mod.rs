@@ -12,6 +12,9 @@ mod reader;
 #[cfg(feature = "wasm-sandbox")]
 mod sandbox;
 
+#[cfg(feature = "wasm-till")]
+mod till;
+
 #[cfg(feature = "wasm-watch")]
 mod watch;
 

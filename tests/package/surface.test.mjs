@@ -22,12 +22,16 @@ const EXPORTS = {
   './cloudflare': ['WebhookEvents d1Store durableObjectStore', 'D1Binding DurableObjectBinding'],
   './merchant': [
     'ApiError compareAmounts dedyx idempotencyKeyFor newIdempotencyKey readPayment xh',
-    `ApiErrorCode ApiResponse CallOptions CreateOptions DedyxClient DedyxOptions FieldError Fields KeyRotation Outcome
+    `ApiErrorCode ApiResponse CallOptions CallTrace CreateOptions DedyxClient DedyxOptions FieldError Fields KeyRotation Outcome
     Payment PaymentLayout Query RateLimit RequestBody RequestOptions Statuses XhClient XhOptions`,
+  ],
+  './till': [
+    'createTill',
+    'NewOrder Order OrderPayment OrderState OrderTrace Problem ProblemKind Reconciled Till TillContext TillFields TillOptions',
   ],
   './sandbox': [
     'createSandbox',
-    'Account Credentials Fault Provider Sandbox SandboxEvent SandboxOptions SandboxResource SandboxSecrets WebhookOptions',
+    'Account Credentials Fault PayOptions Provider ReceiveOptions WalletOptions Sandbox SandboxEvent SandboxOptions SandboxResource SandboxSecrets WebhookOptions',
   ],
   './postgres': ['postgresStore', 'PGliteDatabase PostgresClient PostgresPool'],
   './testing': [
@@ -86,7 +90,8 @@ test('imports and constructors touch no clock, timer, randomness or network', ()
     const [baseUrl, verifier] = ['https://pay.invalid', all.createVerifier({ scheme: 'stripe', secret: 'words' })];
     all.watchPayment({ baseUrl, token: 'tok' });
     all.createWebhookHandler({ verifier, store: all.memoryStore(), namespace: 'shop', onEvent() {} });
-    all.dedyx({ baseUrl, apiKey: 'words' });
+    const [api, fields] = [all.dedyx({ baseUrl, apiKey: 'words' }), { id: 'a', amount: 'b', currency: 'c', received: null }];
+    all.createTill({ api, store: all.memoryStore(), namespace: 'shop', fields, body() {}, onPaid() {} });
     all.createSandbox({ provider: 'xh' });
     process.stdout.write('untouched');`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], {

@@ -1,0 +1,33 @@
+import type { Settings } from '#core/till/bindings';
+import { ACCOUNT, type AccountFacts } from '../common/account.js';
+import type { CallOptions } from '../merchant/types.js';
+import { Ledger } from './ledger.js';
+import type { TillOptions } from './options.js';
+
+/** What every visit of one till works with. */
+export interface Setup {
+  readonly options: TillOptions<unknown, unknown>;
+  readonly settings: Settings;
+  readonly ledger: Ledger;
+  /** Part of every call to the provider. */
+  readonly pacing: Pick<CallOptions, 'store'>;
+  /** Tells `onError`, and never throws. */
+  report(error: unknown): void;
+}
+
+export function setUp(options: TillOptions<unknown, unknown>): Setup {
+  const { api, store, namespace, onError = console.error } = options;
+  const facts = (api as unknown as { [ACCOUNT]: AccountFacts })[ACCOUNT];
+  const settings = {
+    account: facts.mode ? `${facts.provider}-${facts.mode}` : facts.provider,
+    canCancel: 'cancel' in api.payments,
+    keyRetentionMs: options.keyRetentionMs ?? null,
+  };
+  return {
+    options,
+    settings,
+    ledger: new Ledger(store, namespace, facts, settings),
+    pacing: facts.hasStore ? {} : { store },
+    report: (error) => void (async () => onError(error))().catch(console.error),
+  };
+}
