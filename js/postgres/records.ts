@@ -33,8 +33,10 @@ const WRITE_NEXT = writing(
 // This is the order of (at, key), spelt so that the index serves it.
 const ORDER = `at, ${startOf('key')}, key`;
 
+// With a plain `>`, the planner would expect no rows among places that share a time, and scan the table for them.
 const LIST = `SELECT key, at FROM ${QUEUES}
-  WHERE collection = $1 AND queue = $2 AND (${ORDER}) > ($3, ${startOf('$4')}, $4) AND at <= $5
+  WHERE collection = $1 AND queue = $2 AND at <= $5
+    AND (${ORDER}) >= ($3, ${startOf('$4')}, $4) AND (at, key) <> ($3, $4)
   ORDER BY ${ORDER} LIMIT $6`;
 
 const COUNT = `SELECT count(*) FROM ${QUEUES} WHERE collection = $1 AND queue = $2 AND at <= $3`;
