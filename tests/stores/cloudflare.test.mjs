@@ -1,10 +1,7 @@
+// The Cloudflare stores on made-up bindings, for the errors that workerd never gives.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { d1Store, durableObjectStore } from 'tillwatch/cloudflare';
-import { memoryStore } from 'tillwatch/webhook';
-import { testStore } from './store-rules.mjs';
-
-testStore('memory', memoryStore());
 
 test('a binding that is missing is a TypeError at once', () => {
   assert.throws(() => durableObjectStore(undefined), {
@@ -27,4 +24,65 @@ test('keys go to the same 16 shards in every release, and evenly', async () => {
   for (let id = 0; id < 3200; id++) await release(`["shop","${id}"]`, 'owner');
   const loads = [...new Set(names)].map((shard) => names.filter((name) => name === shard).length);
   assert.ok(loads.length === 16 && Math.max(...loads) < 300, `${loads}`);
+});
+
+const cloudflareError = (flags, message = 'internal error') => Object.assign(new Error(message), flags);
+
+/** A store whose first stubs throw `errors` in turn, and whose later ones give `answer`. */
+function failingObjects(errors, answer) {
+  const stubs = [];
+  const get = () => {
+    const error = errors[stubs.length];
+    stubs.push({ fetch: async () => (error ? Promise.reject(error) : new Response(answer)) });
+    return stubs.at(-1);
+  };
+  return { store: durableObjectStore({ idFromName: (name) => name, get }), stubs };
+}
+
+const repeatableCalls = {
+  claim: (store) => store.claim('key', 'owner', 1000),
+  complete: (store) => store.complete('key'),
+  release: (store) => store.release('key', 'owner'),
+  read: (store) => store.records('shop').read('key'),
+  list: (store) => store.records('shop').list('queue', { until: 1, limit: 1 }),
+  count: (store) => store.records('shop').count('queue', 1),
+};
+
+for (const [name, call] of Object.entries(repeatableCalls)) {
+  test(`${name} is tried once more, on a new stub, only after an error that is retryable and not overloaded`, async () => {
+    const retryable = cloudflareError({ retryable: true });
+    const passing = failingObjects([retryable], name === 'list' ? '[]' : 'null');
+    await call(passing.store);
+    assert.equal(passing.stubs.length, 2);
+
+    for (const errors of [
+      [retryable, retryable],
+      [cloudflareError({ retryable: true, overloaded: true })],
+      [cloudflareError({})],
+    ]) {
+      const { store, stubs } = failingObjects(errors);
+      await assert.rejects(call(store), errors.at(-1));
+      assert.equal(stubs.length, errors.length);
+    }
+  });
+}
+
+const write = (store) => store.records('shop').write('key', { version: 1, value: '', due: {} });
+
+test("a record's write is never repeated, since it may have happened", async () => {
+  const { store, stubs } = failingObjects([cloudflareError({ retryable: true })], 'false');
+  await assert.rejects(write(store), { retryable: true });
+  assert.equal(stubs.length, 1);
+});
+
+test('D1 is sent a failed write once, and its overload is marked as an object marks its own', async () => {
+  for (const [message, overloaded] of [
+    ['D1_ERROR: Network connection lost.', undefined],
+    ['D1_ERROR: D1 DB is overloaded. Too many requests queued.', true],
+  ]) {
+    let batches = 0;
+    const batch = () => Promise.reject(cloudflareError({ attempt: ++batches }, message));
+    const error = await write(d1Store({ prepare: () => ({ bind() {} }), batch })).catch((thrown) => thrown);
+    assert.deepEqual([error.message, error.overloaded, batches], [message, overloaded, 1]);
+  }
 });

@@ -1,20 +1,8 @@
 // The Worker under test. Its `onEvent` asks the test's ledger what to do, so that runs are counted outside workerd.
-import { d1Store, durableObjectStore, WebhookEvents as Events } from 'tillwatch/cloudflare';
+import { d1Store, durableObjectStore } from 'tillwatch/cloudflare';
 import { createVerifier, createWebhookHandler } from 'tillwatch/webhook';
 
-const ROWS = 'SELECT * FROM tillwatch_events_v1 ORDER BY key';
-
-/** Lets a test see what is stored. */
-export class WebhookEvents extends Events {
-  constructor(state) {
-    super(state);
-    this.sql = state.storage.sql;
-  }
-
-  fetch(request) {
-    return request.method === 'GET' ? Response.json(this.sql.exec(ROWS).toArray()) : super.fetch(request);
-  }
-}
+export { WebhookEvents } from 'tillwatch/cloudflare';
 
 const stores = { 'durable-object': (env) => durableObjectStore(env.EVENTS), d1: (env) => d1Store(env.DB) };
 
@@ -40,15 +28,6 @@ const routes = {
       onEvent: ({ id }) => env.LEDGER.fetch(`http://ledger/${id}`).then(({ ok }) => ok || Promise.reject(id)),
       onError() {},
     })(request, { env, ctx }),
-
-  async store(request, env, _ctx, query) {
-    return Response.json((await stores[query.store](env)[query.method](...(await request.json()))) ?? null);
-  },
-
-  async rows(_request, env, _ctx, query) {
-    if (query.store === 'd1') return Response.json((await env.DB.prepare(ROWS).all()).results);
-    return env.EVENTS.get(env.EVENTS.idFromName(query.shard)).fetch('http://shard/');
-  },
 };
 
 export default {

@@ -2,10 +2,8 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
-import { until } from '../support/until.mjs';
 import { optionsFor, PRESETS, secretFor, sent, WORDS } from './senders.mjs';
-import { testStore } from './store-rules.mjs';
-import { STORES, startReceiver } from './workerd.mjs';
+import { startReceiver } from './workerd.mjs';
 
 const receiver = await startReceiver();
 after(receiver.dispose);
@@ -64,45 +62,3 @@ test('the size limit is exact, with Content-Length or without', async () => {
     assert.equal((await post(sent('github', 'x'.repeat(10_001)))).code, 'body_too_large');
   }
 });
-
-for (const store of STORES) {
-  const call =
-    (method) =>
-    (...args) =>
-      receiver.json('store', { store, method }, { body: JSON.stringify(args) });
-  const [claim, complete, release] = ['claim', 'complete', 'release'].map(call);
-  testStore(store, { claim, complete, release });
-
-  async function rows(start) {
-    const shards = Array.from({ length: store === 'd1' ? 1 : 16 }, (_, at) => `tillwatch-events-${at}`);
-    const all = await Promise.all(shards.map((shard) => receiver.json('rows', { store, shard })));
-    return all.flat().filter(({ key }) => key.startsWith(start));
-  }
-
-  test(`${store}: records are stored as documented`, async () => {
-    const before = Date.now();
-    await claim('format 1', 'owner', 600_000);
-    await complete('format 2');
-    const [lease, finished] = (await rows('format')).sort((a, b) => a.key.localeCompare(b.key));
-    assert.deepEqual(finished, { key: 'format 2', owner: null, expires_at: null });
-    assert.equal(lease.owner, 'owner');
-    assert.ok(Math.abs(lease.expires_at - (before + 600_000)) < 60_000);
-  });
-
-  test(`${store}: expired records are removed, and no others`, async () => {
-    await complete('swept: never');
-    await complete('swept: later', 600_000);
-    for (let id = 0; id < 20; id++) {
-      await Promise.all([
-        complete(`swept: finished ${id}`, 300),
-        claim(`swept: crashed ${id}`, 'owner', 300),
-      ]);
-    }
-    await until(async () => {
-      // D1 has no alarms, so it sweeps when other events come.
-      if (store === 'd1') await claim('another event', 'owner', 600_000);
-      return (await rows('swept')).length <= 2;
-    });
-    assert.deepEqual((await rows('swept')).map(({ key }) => key).sort(), ['swept: later', 'swept: never']);
-  });
-}

@@ -1,0 +1,183 @@
+// The suite passes the store in memory, and each of its rules fails some store that is broken on purpose.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { storeConformance } from 'tillwatch/testing';
+import { memoryStore } from 'tillwatch/webhook';
+
+for (const { name, run } of storeConformance(memoryStore())) test(`memory: ${name}`, run);
+
+/** A store in memory with some methods replaced. */
+function withEvents(replace) {
+  const store = memoryStore();
+  return { ...store, ...replace(store) };
+}
+
+const withRecords = (replace) =>
+  withEvents((store) => ({
+    records: (name) => ({ ...store.records(name), ...replace(store.records(name)) }),
+  }));
+
+const withKeys = (alter) =>
+  withRecords((records) => ({
+    read: (key) => records.read(alter(key)),
+    write: (key, record) => records.write(alter(key), record),
+  }));
+
+const withRange = (alter) =>
+  withRecords(({ list }) => ({ list: (queue, range) => list(queue, alter(range)) }));
+
+/** Writes over whichever version is stored. */
+async function overwrite(records, key, record) {
+  for (;;) {
+    const version = ((await records.read(key))?.version ?? 0) + 1;
+    if (await records.write(key, { ...record, version })) return true;
+  }
+}
+
+/** Each fault, with the start of the rule that must catch it. */
+const broken = {
+  'refuses its own owner': [
+    'a claim excludes',
+    withEvents(({ claim }) => ({ claim: (key, _owner, ms) => claim(key, crypto.randomUUID(), ms) })),
+  ],
+  'looks, and then claims': [
+    'of many claims',
+    withEvents(({ claim }) => {
+      const seen = new Set();
+      return {
+        async claim(key, ...rest) {
+          const isFree = !seen.has(key);
+          const state = await claim(key, ...rest);
+          seen.add(key);
+          return isFree ? 'claimed' : state;
+        },
+      };
+    }),
+  ],
+  'never lets a lease lapse': [
+    'a lapsed lease',
+    withEvents(({ claim }) => ({ claim: (key, owner) => claim(key, owner, 1e9) })),
+  ],
+  'cuts leases short': [
+    'a renewal extends',
+    withEvents(({ claim }) => ({ claim: (key, owner) => claim(key, owner, 20) })),
+  ],
+  'ignores a release': ['a release frees', withEvents(() => ({ release: async () => {} }))],
+  'forgets finished keys': [
+    'a finished key outlasts',
+    withEvents(({ complete }) => ({ complete: (key, ms = 1) => complete(key, ms) })),
+  ],
+  'ignores a completion': ['a key can be finished', withEvents(() => ({ complete: async () => {} }))],
+  'ignores retention': [
+    'a finished key is forgotten',
+    withEvents(({ complete }) => ({ complete: (key) => complete(key) })),
+  ],
+  'ignores letter case': [
+    "events' keys",
+    withEvents(({ claim }) => ({ claim: (key, ...rest) => claim(key.toLowerCase(), ...rest) })),
+  ],
+  'reads from a cache': [
+    'a record is null',
+    withEvents((store) => {
+      const cache = {};
+      const read = (name, key) => (cache[name + key] ??= store.records(name).read(key));
+      return { records: (name) => ({ ...store.records(name), read: (key) => read(name, key) }) };
+    }),
+  ],
+  'takes any version': [
+    'a write of any version',
+    withRecords((records) => ({ write: (key, record) => overwrite(records, key, record) })),
+  ],
+  'checks the version, and then writes': [
+    'of many writes',
+    withRecords((records) => ({
+      write: async (key, record) =>
+        record.version === ((await records.read(key))?.version ?? 0) + 1 && overwrite(records, key, record),
+    })),
+  ],
+  'cuts keys at 255 characters': ["records' keys", withKeys((key) => key.slice(0, 255))],
+  'cuts keys at a NUL': ["records' keys", withKeys((key) => key.split('\0')[0])],
+  'cuts values at 64 KB': [
+    'a value of 200 KB',
+    withRecords(({ write }) => ({
+      write: (key, record) => write(key, { ...record, value: record.value.slice(0, 65_535) }),
+    })),
+  ],
+  'has one collection': ['collections share', withEvents((store) => ({ records: () => store.records('') }))],
+  "orders keys by a language's rules": [
+    'a queue is ordered',
+    withRecords(({ list }) => ({
+      list: async (...args) =>
+        (await list(...args)).sort((a, b) => a.at - b.at || a.key.localeCompare(b.key)),
+    })),
+  ],
+  'leaves out what is due just then': [
+    'a list and a count',
+    withRange((range) => ({ ...range, until: range.until - 1 })),
+  ],
+  'ignores the limit': ['a list stops', withRange((range) => ({ ...range, limit: 1000 }))],
+  'pages by time alone': [
+    'pages list each key',
+    withRange((range) => ({ ...range, after: range.after && { at: range.after.at + 1, key: '' } })),
+  ],
+  'keeps a record in its old queues': [
+    'a write moves',
+    withRecords(({ write }) => {
+      const due = {};
+      const merge = (key, record) => (due[key] = { ...due[key], ...record.due });
+      return { write: (key, record) => write(key, { ...record, due: merge(key, record) }) };
+    }),
+  ],
+  'never commits': [
+    'a transaction sees its own',
+    withRecords(() => ({ transaction: (work) => work(null, memoryStore().records('')) })),
+  ],
+  'never rolls back': [
+    'a transaction whose work rejects',
+    withRecords((records) => ({ transaction: (work) => work(null, records) })),
+  ],
+  'reads from a snapshot in a transaction': [
+    'a transaction sees what others',
+    withRecords((records) => ({
+      transaction(work) {
+        const snapshot = {};
+        return work(null, { ...records, read: (key) => (snapshot[key] ??= records.read(key)) });
+      },
+    })),
+  ],
+};
+
+for (const [fault, [rule, store]] of Object.entries(broken)) {
+  test(`the suite fails a store that ${fault}`, async () => {
+    const { run } = storeConformance(store).find(({ name }) => name.startsWith(rule));
+    await assert.rejects(run, /gave .*, not /);
+  });
+}
+
+test('every rule is shown to fail above', () => {
+  const rules = storeConformance(broken['never commits'][1]).map(({ name }) => name);
+  const shown = Object.values(broken).map(([start]) => rules.find((rule) => rule.startsWith(start)));
+  assert.deepEqual([...new Set(shown)], rules);
+});
+
+test('a store of events alone gets only their rules, and may be a class', async () => {
+  class Events {
+    #store = memoryStore();
+    claim(...args) {
+      return this.#store.claim(...args);
+    }
+    complete(...args) {
+      return this.#store.complete(...args);
+    }
+    release(...args) {
+      return this.#store.release(...args);
+    }
+  }
+  const checks = storeConformance(new Events());
+  assert.ok(checks.length > 0 && checks.length < storeConformance(memoryStore()).length);
+  await Promise.all(checks.map(({ run }) => run()));
+});
+
+test('anything but a store is a TypeError', () => {
+  assert.throws(() => storeConformance(memoryStore), { name: 'TypeError', message: /store must be/ });
+});
