@@ -14,12 +14,24 @@ export function lazyCore<T extends Bindings>(product: string, bindings: T): () =
     if (!linked) {
       const wasm = wasmModules[product];
       if (!wasm) throw new Error(`tillwatch: the bundler left out the entry file of tillwatch/${product}`);
-      const module = typeof wasm === 'string' ? new WebAssembly.Module(fromBase64(wasm)) : wasm;
+      const module = typeof wasm === 'string' ? compile(wasm) : wasm;
       bindings.link(new WebAssembly.Instance(module, bindings.imports).exports);
       linked = true;
     }
     return bindings;
   };
+}
+
+function compile(base64: string): WebAssembly.Module {
+  try {
+    return new WebAssembly.Module(fromBase64(base64));
+  } catch (cause) {
+    throw new Error(
+      'tillwatch: this is the build for Node, and this runtime would not compile its WebAssembly. In a Worker, ' +
+        "bundle with the export condition workerd; with Next.js, set serverExternalPackages: ['tillwatch']",
+      { cause },
+    );
+  }
 }
 
 function fromBase64(base64: string): Uint8Array<ArrayBuffer> {

@@ -26,3 +26,8 @@ declare function render(value: unknown): void;
 declare function settleOrder(env: Env, event: unknown): Promise<void>;
 declare function storePaymentId(orderId: string, paymentId: string): Promise<void>;
 declare function sql(statement: string, ...values: string[]): Promise<void>;
+
+// The module that docs/hosts.md begins with.
+declare module '*/handler.js' {
+  export const handle: import('tillwatch/webhook').WebhookHandler;
+}
