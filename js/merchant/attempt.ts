@@ -1,5 +1,5 @@
-import type { Body, Input, News, Reply } from '#core/merchant/bindings';
 import { setAlarm } from './alarm.js';
+import type { Body, Input, News, Reply } from './messages.js';
 import type { ApiResponse, Transport } from './types.js';
 
 /** The core reads only errors, and its memory never shrinks, so it gets no more of a body than this. */

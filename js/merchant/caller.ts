@@ -1,9 +1,9 @@
-import type { OpenedAccount } from '#core/merchant/bindings';
 import type { AccountFacts } from '../common/account.js';
 import { checkOptions, type Rule, type Rules, refuse } from '../common/options.js';
 import { steadyClock, wallClock } from './clock.js';
 import { core } from './core.js';
 import { encodeBody, encodeQuery } from './encode.js';
+import type { OpenedAccount } from './messages.js';
 import { apiRoot, identifier, required } from './options.js';
 import { run } from './run.js';
 import { type StepOn, sharedPacer } from './shared-pacer.js';
@@ -64,7 +64,7 @@ export function createCaller(
     reads: core().limits(account, 'GET', detailsPath),
   };
   const ownClock = steadyClock();
-  let ownPacer: string | undefined;
+  let ownPacer: Uint8Array | undefined;
 
   function stepAlone(stepOn: StepOn) {
     const stepped = stepOn(ownPacer);

@@ -1,9 +1,9 @@
-import type { News, Stepped } from '#core/merchant/bindings';
 import { setAlarm } from './alarm.js';
 import { attempt, isAborted, type Outgoing, type Progress } from './attempt.js';
 import type { Clock } from './clock.js';
 import { core } from './core.js';
 import { ApiError } from './error.js';
+import type { News, Stepped } from './messages.js';
 import type { StepOn } from './shared-pacer.js';
 import type { Tracer } from './trace.js';
 import type { ApiResponse } from './types.js';
@@ -11,7 +11,7 @@ import type { ApiResponse } from './types.js';
 /** A call that is ready to be made. */
 export interface Plan {
   /** Its state, which only the core reads. */
-  call: string;
+  call: Uint8Array;
   outgoing: Outgoing;
   idempotencyKey: string | null;
   clock: Clock;
@@ -62,7 +62,7 @@ export async function run(plan: Plan): Promise<ApiResponse> {
   }
 }
 
-function stepper(call: string, news: News, clock: Clock): StepOn {
+function stepper(call: Uint8Array, news: News, clock: Clock): StepOn {
   const random = Math.random();
   return (pacer) => core().step(call, news, pacer, clock.now(), random);
 }

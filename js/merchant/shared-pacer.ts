@@ -1,10 +1,8 @@
-import type { Stepped } from '#core/merchant/bindings';
 import type { Records, Store } from '../common/store.js';
 import { type Revision, updateRecord } from '../common/update-record.js';
 import { setAlarm } from './alarm.js';
-
-/** The stored format, which docs/merchant.md describes. */
-const RECORD = { collectionPrefix: 'pacing:', key: 'pacer', version: 1 };
+import type { Stepped } from './messages.js';
+import { collectionOf, fromRecord, KEY, toRecord } from './pacer-record.js';
 
 /** A store that is silent for this long is taken to be down. */
 const PATIENCE_MS = 1000;
@@ -17,7 +15,7 @@ const POLL_MS = 10;
 const MICROTASKS = 64;
 
 /** Takes one step of a call on `pacer`. It may be run more than once, and by another call, so it has no effects. */
-export type StepOn = (pacer: string | undefined) => Stepped;
+export type StepOn = (pacer: Uint8Array | undefined) => Stepped;
 
 interface Job {
   readonly stepOn: StepOn;
@@ -29,7 +27,7 @@ const pacers = new WeakMap<Store<unknown>, Map<string, SharedPacer>>();
 /** This process's way to the pacer of one account in `store`, however many clients are made for it. */
 export function sharedPacer(store: Store<unknown>, accountId: string): SharedPacer {
   const accounts = pacers.get(store) ?? new Map<string, SharedPacer>();
-  const pacer = accounts.get(accountId) ?? new SharedPacer(store, RECORD.collectionPrefix + accountId);
+  const pacer = accounts.get(accountId) ?? new SharedPacer(store, collectionOf(accountId));
   pacers.set(store, accounts.set(accountId, pacer));
   return pacer;
 }
@@ -87,9 +85,7 @@ class SharedPacer {
   async #write(writer: Job): Promise<void> {
     this.#writer = writer;
     try {
-      const outcomes = await updateRecord(this.#records(), RECORD.key, (value) =>
-        takeSteps(this.#jobs, value),
-      );
+      const outcomes = await updateRecord(this.#records(), KEY, (value) => takeSteps(this.#jobs, value));
       for (const [job, outcome] of outcomes) this.#finish(job, outcome);
     } catch {
       if (this.#writer === writer) this.#failAll();
@@ -126,19 +122,15 @@ class SharedPacer {
 }
 
 function takeSteps(jobs: Iterable<Job>, value: string | null): Revision<Map<Job, Stepped>> {
-  const [, version, stored] = value?.match(/^(\d+):(.*)/s) ?? [];
-  if (Number(version) > RECORD.version) throw new Error('tillwatch: a later release wrote the pacing record');
+  const stored = value === null ? undefined : fromRecord(value);
   const outcomes = new Map<Job, Stepped>();
-  let pacer = stored;
+  let changed: Uint8Array | undefined;
   for (const job of jobs) {
-    const stepped = job.stepOn(pacer);
+    const stepped = job.stepOn(changed ?? stored);
     outcomes.set(job, stepped);
-    pacer = stepped.pacer ?? pacer;
+    changed = stepped.pacer ?? changed;
   }
-  return {
-    answer: outcomes,
-    write: pacer === stored ? null : { value: `${RECORD.version}:${pacer}`, due: {} },
-  };
+  return { answer: outcomes, write: changed && { value: toRecord(changed), due: {} } };
 }
 
 /** Waits until the next poll, or until this call's own `writing` is done. */

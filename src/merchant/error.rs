@@ -1,6 +1,8 @@
 //! How a call fails.
 
-use std::fmt;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
 
 use serde::Serialize;
 
@@ -9,7 +11,7 @@ use crate::Millis;
 
 /// A mistake in the calling program, found before anything was sent. It never quotes a value.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Misuse(String);
+pub struct Misuse(pub(crate) String);
 
 impl Misuse {
     pub(super) fn new(message: impl Into<String>) -> Self {
@@ -23,11 +25,11 @@ impl fmt::Display for Misuse {
     }
 }
 
-impl std::error::Error for Misuse {}
+impl core::error::Error for Misuse {}
 
 /// Why a call failed. With any code but `OutcomeUnknown`, the call changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Code {
@@ -73,7 +75,7 @@ impl Code {
 
 /// A field that the provider refused.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(tsify::Tsify))]
 pub struct FieldError {
     /// Its dotted path.
     pub field: String,
@@ -83,7 +85,7 @@ pub struct FieldError {
 
 /// A failed call.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ApiError {
@@ -144,4 +146,4 @@ impl fmt::Display for ApiError {
     }
 }
 
-impl std::error::Error for ApiError {}
+impl core::error::Error for ApiError {}

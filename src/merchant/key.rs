@@ -1,6 +1,10 @@
 //! Idempotency keys.
 
+use alloc::string::String;
+
 use uuid::Uuid;
+
+use super::text::concat;
 
 /// The idempotency key of one `occurrence` of an `operation` on the thing named `id`.
 ///
@@ -13,8 +17,9 @@ use uuid::Uuid;
 /// ```
 pub fn idempotency_key_for(operation: &str, id: &str, occurrence: &str) -> String {
     let parts = serde_json::to_string(&[operation, id, occurrence]).unwrap_or_default();
-    let name = format!("tillwatch:{parts}");
-    Uuid::new_v5(&Uuid::NAMESPACE_URL, name.as_bytes()).to_string()
+    let name = concat(&["tillwatch:", &parts]);
+    let key = Uuid::new_v5(&Uuid::NAMESPACE_URL, name.as_bytes());
+    String::from(&*key.hyphenated().encode_lower(&mut Uuid::encode_buffer()))
 }
 
 /// The parser also takes braced, URN and unhyphenated forms, which a provider need not.

@@ -27,6 +27,9 @@ mod call;
 mod dedyx;
 mod error;
 mod key;
+#[cfg(any(feature = "wasm-merchant", test))]
+#[cfg_attr(not(feature = "wasm-merchant"), allow(dead_code))]
+pub(crate) mod messages;
 mod pacer;
 mod path;
 mod provider;
@@ -37,6 +40,7 @@ mod retry;
 mod secret;
 mod slots;
 mod table;
+pub(crate) mod text;
 mod xh;
 
 pub use account::{Account, Mode};

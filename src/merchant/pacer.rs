@@ -7,6 +7,8 @@
 //! that their turn is at 60 s, and the last 10 that theirs is at 120 s. If those at 60 s have been
 //! cancelled, they do not come back and their places lapse at 62 s. The last 10 look again then, and go.
 
+use alloc::vec::Vec;
+
 use serde::{Deserialize, Serialize};
 
 use super::slots::Slots;

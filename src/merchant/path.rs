@@ -1,13 +1,17 @@
 //! Paths below `/api/v1`.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::Misuse;
+use super::text::concat;
 
 const ID: &str = "{id}";
 
 /// The path to request: `template` with a leading slash, and with `id` in its place.
 pub(super) fn resolve(template: &str, id: Option<&str>) -> Result<String, Misuse> {
     let template = template.strip_prefix('/').unwrap_or(template);
-    if matches("/api/v1", &template.split('/').take(2).collect::<Vec<_>>().join("/")) {
+    if matches("/api/v1", &joined(template.split('/').take(2))) {
         return Err(Misuse::new("path is below /api/v1 already, so leave that out"));
     }
     if !segments(template).all(is_one_segment) {
@@ -16,8 +20,11 @@ pub(super) fn resolve(template: &str, id: Option<&str>) -> Result<String, Misuse
         ));
     }
     match id {
-        None => Ok(format!("/{template}")),
-        Some(id) if is_one_segment(id) && !id.contains('%') => Ok(format!("/{}", template.replace(ID, id))),
+        None => Ok(concat(&["/", template])),
+        Some(id) if is_one_segment(id) && !id.bytes().any(|byte| byte == b'%') => {
+            let filled = template.split('/').map(|segment| if segment == ID { id } else { segment });
+            Ok(joined(filled))
+        }
         Some(_) => Err(Misuse::new(
             "id would change the path: it must not be empty, . or .., hold / \\ ? # or %, or have white space around it",
         )),
@@ -32,6 +39,10 @@ pub(super) fn matches(pattern: &str, path: &str) -> bool {
     };
     let [wanted, given] = [pattern, path].map(|path| segments(path.strip_prefix('/').unwrap_or(path)));
     pattern == "*" || (wanted.clone().count() == given.clone().count() && wanted.zip(given).all(fits))
+}
+
+fn joined<'a>(segments: impl Iterator<Item = &'a str>) -> String {
+    segments.fold(String::new(), |path, segment| path + "/" + segment)
 }
 
 fn segments(path: &str) -> impl Iterator<Item = &str> + Clone {

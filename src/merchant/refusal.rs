@@ -1,5 +1,8 @@
 //! Reads the error in a reply.
 
+use alloc::string::{String, ToString};
+
+use super::text::{append, concat};
 use super::{ApiError, Body, Code, FieldError, Reply};
 use crate::Millis;
 use crate::json::{self, Parts};
@@ -12,7 +15,7 @@ pub(super) fn read<P: Parsers>(reply: &Reply, error_member: &str, window: Millis
     let mut error = ApiError {
         status: Some(status),
         retry_after_ms: reply.asked_wait::<P>(window),
-        ..ApiError::new(Code::of(status), format!("HTTP {status}"))
+        ..ApiError::new(Code::of(status), concat(&["HTTP ", &status.to_string()]))
     };
     match (status, &reply.body) {
         (200..300, Body::Cut) => {
@@ -38,9 +41,10 @@ fn describe<P: Parsers>(error: &mut ApiError, body: &str, member: &str) {
     }
     let listed = error.fields.iter().map(|FieldError { field, message }| match field.as_str() {
         "" => message.clone(),
-        _ => format!("{field}: {message}"),
+        _ => concat(&[field, ": ", message]),
     });
-    let listed = Some(listed.collect::<Vec<_>>().join("; ")).filter(|text| !text.is_empty());
+    let listed =
+        Some(listed.fold(String::new(), |all, one| append(all, "; ", &one))).filter(|text| !text.is_empty());
     error.provider_code = json::text::<P>(detail, "code");
     if let Some(message) =
         json::text::<P>(body, member).or_else(|| json::text::<P>(detail, "message")).or(listed)
@@ -54,8 +58,9 @@ fn describe<P: Parsers>(error: &mut ApiError, body: &str, member: &str) {
 fn field_error<P: Parsers>(item: &str) -> FieldError {
     let first_of = |names: &[&str]| names.iter().find_map(|name| json::text::<P>(item, name));
     let steps = Parts::of(json::find::<P>(item, "loc").unwrap_or(""));
-    let path =
-        steps.map(|step| P::json_string(step).unwrap_or_else(|| step.into())).collect::<Vec<_>>().join(".");
+    let path = steps
+        .map(|step| P::json_string(step).unwrap_or_else(|| step.into()))
+        .fold(String::new(), |path, step| append(path, ".", &step));
     FieldError {
         field: first_of(&["field"]).unwrap_or_else(|| path.strip_prefix("body.").unwrap_or(&path).into()),
         message: first_of(&["msg", "message", "reason"])
@@ -66,9 +71,8 @@ fn field_error<P: Parsers>(item: &str) -> FieldError {
 
 /// The title of an HTML page, or the first line of plain text.
 fn headline(body: &str) -> Option<&str> {
-    let line = match body.split_once("<title>") {
-        Some((_, rest)) => rest.split('<').next(),
-        None => body.trim().lines().next().filter(|line| !line.contains('<')),
-    };
+    let title = body.split('<').skip(1).find_map(|tag| tag.strip_prefix("title>"));
+    let line = title
+        .or_else(|| body.trim().split('\n').next().filter(|line| !line.bytes().any(|byte| byte == b'<')));
     line.map(str::trim).filter(|line| !line.is_empty())
 }

@@ -1,6 +1,8 @@
 //! Checks a request, and fixes what every attempt at it will send.
 
-use std::fmt;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +10,7 @@ use super::account::check_header_value;
 use super::call::Terms;
 use super::secret::{Secret, names_a_credential};
 use super::table::{Kind, Table};
+use super::text::concat;
 use super::{Account, Call, Misuse, key, path};
 use crate::Millis;
 
@@ -16,7 +19,7 @@ const JSON_HEADERS: [&str; 2] = ["Accept", "Content-Type"];
 
 /// What the caller asks for. The body and the query stay with the caller, since no decision reads them.
 #[derive(Clone, Deserialize)]
-#[cfg_attr(feature = "wasm-merchant", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Request {
     /// `GET`, `POST`, `PUT`, `PATCH` or `DELETE`.
@@ -112,9 +115,9 @@ impl Account {
         let mut headers = Vec::new();
         for (name, value) in credentials.chain(key).chain(request.headers) {
             check_header_name(&name)?;
-            check_header_value(&format!("the value for {name}"), &value)?;
+            check_header_value(&concat(&["the value for ", &name]), &value)?;
             if has(&headers, &name) {
-                return Err(Misuse::new(format!("the header {name} is set already")));
+                return Err(Misuse::new(concat(&["the header ", &name, " is set already"])));
             }
             headers.push((name, value));
         }
@@ -193,8 +196,8 @@ impl Request {
 }
 
 fn check_header_name(name: &str) -> Result<(), Misuse> {
-    let is_token = |c: char| c.is_ascii_alphanumeric() || "!#$%&'*+-.^_`|~".contains(c);
-    if name.is_empty() || !name.chars().all(is_token) {
+    let is_token = |byte: u8| byte.is_ascii_alphanumeric() || b"!#$%&'*+-.^_`|~".contains(&byte);
+    if name.is_empty() || !name.bytes().all(is_token) {
         return Err(Misuse::new(
             "a name in headers, idempotencyHeader or rotationHeader is not a header name",
         ));

@@ -1,6 +1,7 @@
 //! Credentials, and how they are kept out of errors.
 
-use std::fmt;
+use alloc::string::String;
+use core::fmt;
 
 use serde::{Deserialize, Serialize};
 

@@ -5,6 +5,8 @@
 //! 2 s holds its slot until 62 s. Whenever in those two seconds the provider counted it, and wherever the
 //! provider's own window starts, no window then sees more than 30.
 
+use alloc::vec::Vec;
+
 use serde::{Deserialize, Serialize};
 
 use super::table::Limit;
