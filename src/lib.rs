@@ -18,7 +18,7 @@ pub mod json;
 pub mod parsers;
 pub mod payment;
 
-#[cfg(feature = "merchant")]
+#[cfg(any(feature = "merchant", feature = "wasm-merchant"))]
 pub mod merchant;
 
 #[cfg(feature = "sandbox")]

@@ -34,7 +34,8 @@ function compile(base64: string): WebAssembly.Module {
   }
 }
 
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+/** The bytes that `base64` stands for. */
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   // `Uint8Array.from` with a callback is ten times slower, and this is on the cold start.

@@ -14,7 +14,11 @@ export const products = {
   // Cargo.toml keeps the hashing at opt-level 3. SIMD makes it a quarter faster, and every server runtime has it.
   webhook: { optLevel: 's', rustflags: ['-Ctarget-feature=+simd128'], wasmOpt: ['--enable-simd', '-O3'] },
 
-  merchant: { optLevel: 's', wasmOpt: ['-Os'] },
+  merchant: {
+    optLevel: 'z',
+    rustflags: ['-Clink-arg=-zstack-size=32768'],
+    wasmOpt: ['--zero-filled-memory', '-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'],
+  },
 
   till: { optLevel: 's', wasmOpt: ['-Os'] },
 

@@ -1,5 +1,6 @@
+use alloc::string::{String, ToString};
 use core::cmp::Ordering;
-use core::fmt;
+use core::fmt::{self, Write};
 
 /// The most digits that a sum may span. Without a limit, `1e999999999` plus `1` would take a gigabyte.
 const MOST_DIGITS: i128 = 1_000_000;
@@ -100,10 +101,11 @@ impl fmt::Display for Amount {
             out.write_str("-")?;
         }
         if self.exponent.abs() > MOST_DIGITS + 1 {
-            return write!(out, "{}e{}", self.digits, self.lowest_place());
+            return out.write_str(&[&self.digits, "e", &self.lowest_place().to_string()].concat());
         }
         for place in (self.lowest_place().min(0)..self.exponent.max(1)).rev() {
-            write!(out, "{}{}", if place == -1 { "." } else { "" }, self.digit(place))?;
+            out.write_str(if place == -1 { "." } else { "" })?;
+            out.write_char(char::from(b'0' + self.digit(place) as u8))?;
         }
         Ok(())
     }

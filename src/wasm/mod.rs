@@ -9,6 +9,9 @@ mod merchant;
 #[cfg(feature = "wasm-merchant")]
 mod reader;
 
+#[cfg(all(any(feature = "wasm-watch", feature = "wasm-merchant"), not(feature = "std")))]
+mod runtime;
+
 #[cfg(feature = "wasm-sandbox")]
 mod sandbox;
 

@@ -1,5 +1,7 @@
 //! The payment reader's bindings, for servers.
 
+use alloc::string::{String, ToString};
+
 use wasm_bindgen::prelude::*;
 
 use super::payment::{self, Js, Record};

@@ -21,7 +21,7 @@ const EXPORTS = {
   ],
   './cloudflare': ['WebhookEvents d1Store durableObjectStore', 'D1Binding DurableObjectBinding'],
   './merchant': [
-    'ApiError compareAmounts dedyx idempotencyKeyFor newIdempotencyKey readPayment xh',
+    'ApiError addAmounts compareAmounts dedyx idempotencyKeyFor newIdempotencyKey readPayment xh',
     `ApiErrorCode ApiResponse CallOptions CallTrace CreateOptions DedyxClient DedyxOptions FieldError Fields KeyRotation Outcome
     Payment PaymentLayout Query RateLimit RequestBody RequestOptions Statuses XhClient XhOptions`,
   ],

@@ -9,8 +9,6 @@
 
 mod page;
 mod request;
-#[cfg(not(feature = "std"))]
-mod runtime;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
