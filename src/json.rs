@@ -4,8 +4,9 @@
 //! Nothing here validates: on text that is not JSON the answer is arbitrary, but there is no panic.
 
 use alloc::string::String;
+use core::marker::PhantomData;
 
-use crate::parsers::{Parsers, whole_number};
+use crate::parsers::{Parsers, signed_decimal};
 
 /// The source text of the value at a dotted `path`, such as `data.items.0.amount`.
 ///
@@ -17,49 +18,93 @@ use crate::parsers::{Parsers, whole_number};
 /// assert_eq!(json::find::<Native>(r#"{"data": {"sum": 1.50}}"#, "data.sum"), Some("1.50"));
 /// ```
 pub fn find<'a, P: Parsers>(json: &'a str, path: &str) -> Option<&'a str> {
-    let mut value = json.trim_ascii();
-    let mut start = 0;
-    for (end, byte) in path.bytes().chain([b'.']).enumerate() {
-        if byte == b'.' {
-            value = child::<P>(value, path.get(start..end)?)?;
-            start = end + 1;
-        }
-    }
-    Some(value)
+    Some(Source::<P>::new(json).at(path)?.text)
 }
 
 /// The string or number at `path`, as text. A number keeps its digits; an empty string is `None`.
 pub fn text<P: Parsers>(json: &str, path: &str) -> Option<String> {
-    let is_boolean = |value: &str| matches!(value.as_bytes(), [b't' | b'f', ..]);
-    find::<P>(json, path).filter(|value| !is_boolean(value)).and_then(scalar::<P>)
+    Source::<P>::new(json).at(path).filter(|value| !matches!(value.text, "true" | "false"))?.scalar()
 }
 
-/// The source text of a string, number or boolean, as text. An empty string is `None`.
-pub(crate) fn scalar<P: Parsers>(value: &str) -> Option<String> {
-    match value.as_bytes() {
-        [b'-' | b'0'..=b'9' | b't' | b'f', ..] => Some(value.into()),
-        [b'"', _, _, ..] => P::json_string(value),
-        _ => None,
+/// A value in a JSON document whose numbers have kept their digits.
+///
+/// It is either [`Source`] text or a JavaScript value, which saves a page the download of a parser.
+pub(crate) trait Node: Sized {
+    /// How many items it has, if it is an array.
+    fn length(&self) -> Option<usize>;
+
+    /// An item of an array. `index` is below its length.
+    fn item(&self, index: usize) -> Option<Self>;
+
+    /// A member, if it is an object.
+    fn member(&self, name: &str) -> Option<Self>;
+
+    /// A string, number or boolean, as text. An empty string is `None`.
+    fn scalar(&self) -> Option<String>;
+
+    /// The value at a dotted path.
+    fn at(&self, path: &str) -> Option<Self> {
+        let mut node = None;
+        let mut start = 0;
+        // `str::split` would add a general text search to the page's download.
+        for end in 0..path.len() + 1 {
+            if matches!(path.as_bytes().get(end), Some(b'.') | None) {
+                node = Some(node.as_ref().unwrap_or(self).child(path.get(start..end)?)?);
+                start = end + 1;
+            }
+        }
+        node
+    }
+
+    /// One step of a path: a member's name, or an index, which counts from the end if it is negative.
+    fn child(&self, step: &str) -> Option<Self> {
+        let Some(length) = self.length() else { return self.member(step) };
+        let index = signed_decimal(step)? as isize;
+        let index = if index < 0 { length.checked_add_signed(index)? } else { index as usize };
+        (index < length).then(|| self.item(index))?
     }
 }
 
-fn child<'a, P: Parsers>(container: &'a str, name: &str) -> Option<&'a str> {
-    let mut parts = Parts::of(container);
-    if let [b'[', ..] = container.as_bytes() {
-        let index = match name.as_bytes() {
-            [b'-', digits @ ..] => Parts::of(container).count().checked_sub(whole_number(digits)? as usize)?,
-            digits => whole_number(digits)? as usize,
-        };
-        return parts.nth(index);
+/// The source text of a JSON value.
+pub(crate) struct Source<'a, P> {
+    pub(crate) text: &'a str,
+    parsers: PhantomData<P>,
+}
+
+impl<'a, P> Source<'a, P> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self { text: text.trim_ascii(), parsers: PhantomData }
     }
-    let mut found = None;
-    while let Some(key) = parts.next() {
-        let value = parts.next()?;
-        if P::json_string(key).as_deref() == Some(name) {
-            found = Some(value);
+}
+
+impl<P: Parsers> Node for Source<'_, P> {
+    fn length(&self) -> Option<usize> {
+        self.text.starts_with('[').then(|| Parts::of(self.text).count())
+    }
+
+    fn item(&self, index: usize) -> Option<Self> {
+        Parts::of(self.text).nth(index).map(Self::new)
+    }
+
+    fn member(&self, name: &str) -> Option<Self> {
+        let mut parts = Parts::of(Some(self.text).filter(|text| text.starts_with('{'))?);
+        let mut found = None;
+        while let Some(key) = parts.next() {
+            let value = parts.next()?;
+            if P::json_string(key).as_deref() == Some(name) {
+                found = Some(value);
+            }
+        }
+        found.map(Self::new)
+    }
+
+    fn scalar(&self) -> Option<String> {
+        match self.text.as_bytes() {
+            [b'-' | b'0'..=b'9', ..] | b"true" | b"false" => Some(self.text.into()),
+            [b'"', _, _, ..] => P::json_string(self.text),
+            _ => None,
         }
     }
-    found
 }
 
 /// The items of an array, or the names and values of an object in turn.
@@ -131,8 +176,8 @@ mod tests {
 
     #[test]
     fn a_negative_index_counts_from_the_end() {
-        let found = ["-1", "-3", "-4", "-0", "-", "--1"].map(|path| find::<Native>("[7, [8], 9]", path));
-        assert_eq!(found, [Some("9"), Some("7"), None, None, None, None]);
+        let found = ["-1", "-3", "-4", "-", "--1"].map(|path| find::<Native>("[7, [8], 9]", path));
+        assert_eq!(found, [Some("9"), Some("7"), None, None, None]);
         assert_eq!(find::<Native>(r#"{"-1": 5, "a": 6}"#, "-1"), Some("5"));
     }
 

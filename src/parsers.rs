@@ -1,7 +1,10 @@
 //! The general-purpose parsers that the core borrows from its host.
 
+mod cursor;
+
 use alloc::string::String;
 
+pub(crate) use self::cursor::Cursor;
 use crate::Millis;
 use crate::http::parse_date;
 
@@ -25,11 +28,11 @@ pub trait Parsers {
 }
 
 /// [`Parsers`] for native programs, from `serde_json`.
-#[cfg(feature = "std")]
+#[cfg(any(feature = "std", feature = "watch"))]
 #[derive(Debug)]
 pub struct Native;
 
-#[cfg(feature = "std")]
+#[cfg(any(feature = "std", feature = "watch"))]
 impl Parsers for Native {
     type Json = serde_json::Value;
 
@@ -53,31 +56,30 @@ impl Parsers for Native {
     }
 }
 
-/// Reads digits alone, such as `17`. A number too large for the type reads as its largest.
-pub(crate) fn whole_number(digits: &[u8]) -> Option<u32> {
-    let mut number = None;
-    for digit in digits {
-        let digit = digit.is_ascii_digit().then(|| u32::from(digit - b'0'))?;
-        number = Some(number.unwrap_or(0_u32).saturating_mul(10).saturating_add(digit));
-    }
-    number
-}
-
 /// Reads digits with an optional fraction, such as `17` or `1.5`.
 ///
 /// `f64::from_str` would take signs, exponents and `NaN` too, and is larger than the page's whole core.
 pub(crate) fn unsigned_decimal(text: &str) -> Option<f64> {
-    let mut digits = None;
-    let mut scale = None;
+    let (mut digits, mut scale) = (0.0, 1.0);
+    let (mut has_digit, mut has_point) = (false, false);
     for byte in text.bytes() {
         match byte {
             b'0'..=b'9' => {
-                digits = Some(digits.unwrap_or(0.0) * 10.0 + f64::from(byte - b'0'));
-                scale = scale.map(|scale| scale * 10.0);
+                has_digit = true;
+                digits = digits * 10.0 + f64::from(byte - b'0');
+                scale *= if has_point { 10.0 } else { 1.0 };
             }
-            b'.' if scale.is_none() => scale = Some(1.0),
+            b'.' if !has_point => has_point = true,
             _ => return None,
         }
     }
-    Some(digits? / scale.unwrap_or(1.0)).filter(|value| !value.is_nan())
+    Some(digits / scale).filter(|value| has_digit && !value.is_nan())
+}
+
+/// As [`unsigned_decimal`], but with an optional minus.
+pub(crate) fn signed_decimal(text: &str) -> Option<f64> {
+    match text.as_bytes() {
+        [b'-', ..] => Some(-unsigned_decimal(text.get(1..)?)?),
+        _ => unsigned_decimal(text),
+    }
 }

@@ -48,11 +48,11 @@ export type FieldName =
 /** Parsed JSON in which every number is its exact text. Its shape is the provider's, so it is not checked. */
 type ExactJson = ReturnType<typeof JSON.parse>;
 
-/**
- * Where one value is: a dotted path such as `data.transfers.-1.amount`, or a function of the parsed reply,
- * in which every number is its exact text. A function that throws makes the reply unreadable.
- */
-export type Field = string | ((reply: ExactJson) => string | number | boolean | null | undefined);
+/** Works a value out from the parsed reply, in which every number is its exact text. If it throws, the reply is unreadable. */
+export type FieldFunction = (reply: ExactJson) => string | number | boolean | null | undefined;
+
+/** Where one value is: a dotted path such as `data.transfers.-1.amount`, or a function. */
+export type Field = string | FieldFunction;
 
 /** Where each value is in the reply. Only `status` (`status`) and `expiresAt` (`expires_at`) have defaults. */
 export type Fields = { readonly [Name in FieldName]?: Field | undefined };
@@ -104,7 +104,7 @@ export const layoutRules: Rules<PaymentLayout> = {
   ],
 };
 
-/** Parses JSON, but gives each number as its text, since a JavaScript number would lose digits. */
+/** Parses text that is known to be JSON, but gives each number as its text, so that it loses no digit. */
 function parseExactly(json: string): unknown {
   let inString = false;
   return JSON.parse(
@@ -116,37 +116,44 @@ function parseExactly(json: string): unknown {
 }
 
 /**
- * Runs a field's function on a reply. Returns its result as text, or `null` for `null`, or `undefined` for
- * anything that is no value, such as an object or `NaN`. It throws if the function does.
+ * What the core reads a payment from, in src/wasm/payment.rs.
  * @internal
  */
-export function compute(read: Exclude<Field, string>, reply: string): string | null | undefined {
-  const value = read(parseExactly(reply));
-  if (value === null) return null;
-  if (typeof value === 'number' ? Number.isFinite(value) : value !== undefined && Object(value) !== value) {
-    return String(value);
-  }
+export interface ParsedReply extends PaymentLayout {
+  text: string;
+  /** The reply as `JSON.parse` gives it. */
+  body: unknown;
+  /** The reply with each number as its text. */
+  exact: unknown;
+  /** Runs the function of a field that has one, and gives a number as its text. The core catches its exception. */
+  compute(field: FieldName): unknown;
+  /** Is told of a field whose function threw, or, with no exception, whose path matches nothing. */
+  report(field: FieldName, exception: unknown): void;
 }
 
-/** The latest exception of each field's function. */
-export type Thrown = { [Name in FieldName]?: unknown };
-
 /**
- * Writes the layout for one reply, as `JsLayout` in src/wasm/payment.rs reads it. Fields' functions run
- * here, so that no exception of theirs can pass through Rust; each is put in `thrown`.
+ * Returns `undefined` if `text` is not JSON.
  * @internal
  */
-export function layoutFor(
-  reply: string,
-  { fields, statuses, decimals }: PaymentLayout,
-  thrown: Thrown,
-): string {
-  return JSON.stringify({ fields, statuses, decimals }, (name, value) => {
-    try {
-      return typeof value === 'function' ? { value: compute(value, reply) } : value;
-    } catch (error) {
-      thrown[name as FieldName] = error;
-      return { threw: true };
-    }
-  });
+export function parseReply(
+  text: string,
+  layout: PaymentLayout,
+  report: ParsedReply['report'],
+): ParsedReply | undefined {
+  try {
+    return {
+      ...layout,
+      text,
+      body: JSON.parse(text),
+      exact: parseExactly(text),
+      compute(field) {
+        // Each function gets a copy of its own, which it may change.
+        const value = ((layout.fields as Fields)[field] as FieldFunction)(parseExactly(text));
+        return Number.isFinite(value) ? String(value) : value;
+      },
+      report,
+    };
+  } catch {
+    return undefined;
+  }
 }

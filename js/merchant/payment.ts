@@ -1,12 +1,11 @@
 import { checkOptions, refuse } from '../common/options.js';
 import {
-  compute,
   type Field,
-  layoutFor,
   layoutRules,
+  type ParsedReply,
   type Payment,
   type PaymentLayout,
-  type Thrown,
+  parseReply,
 } from '../common/payment.js';
 import { core } from './core.js';
 import { ApiError } from './error.js';
@@ -18,21 +17,21 @@ import { ApiError } from './error.js';
 export function readPayment(text: string, layout: PaymentLayout = {}): Payment {
   if (typeof text !== 'string') refuse("readPayment takes a reply's text, since parsed data has lost digits");
   checkOptions(layout, layoutRules);
-  const thrown: Thrown = {};
-  const payment = core().readPayment(text, layoutFor(text, layout, thrown), Date.now());
+  let failure: ApiError | undefined;
+  const report: ParsedReply['report'] = (field, cause) => {
+    if (typeof layout.fields?.[field] !== 'function') return;
+    failure ??= Object.assign(unreadable(`fields.${field} threw; see this error's cause`), { cause });
+  };
+  const reply = parseReply(text, layout, report);
+  const payment = reply && core().readPayment(reply, Date.now());
   if (payment) return payment;
+  if (failure) throw failure;
 
-  const [field, cause] = Object.entries(thrown)[0] ?? [];
-  if (field) {
-    throw Object.assign(unreadable(`fields.${field} could not read the reply; see this error's cause`), {
-      cause,
-    });
-  }
   const status = layout.fields?.status ?? 'status';
   throw unreadable(
     typeof status === 'string'
       ? `the reply is not JSON with a status at "${status}"; if it is elsewhere, set fields.status`
-      : 'fields.status found no status in the reply',
+      : 'the reply is not JSON, or fields.status found no status in it',
   );
 }
 
@@ -44,12 +43,11 @@ const unreadable = (message: string) => new ApiError({ code: 'bad_response', mes
  * @internal
  */
 export function readField(text: string, field: Field): string | null | undefined {
-  if (typeof field === 'string') return core().readPath(text, field);
+  const reply = parseReply(text, { fields: { status: field } }, () => {});
+  if (!reply) return undefined;
+  if (typeof field === 'string') return core().readPath(reply.exact, field);
   try {
-    // `compute` quotes numbers before it parses, which would let a malformed one through.
-    JSON.parse(text);
-    const value = compute(field, text);
-    return value === '' ? undefined : value;
+    return core().readPath({ value: reply.compute('status') }, 'value');
   } catch {
     return undefined;
   }

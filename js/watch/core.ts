@@ -1,18 +1,18 @@
-import { imports, link } from '#core/watch/bindings';
 import packed from '#core/watch/packed';
+import start from '#core/watch/start';
 
-let loading: Promise<void> | undefined;
+let loading: ReturnType<typeof start> | undefined;
 
-/** Loads the core once. After a failure, the next call tries again. */
-export function loadCore(): Promise<void> {
-  loading ??= instantiate().then(link, (error: unknown) => {
+/** Loads the core once, and resolves with its `Driver` class. After a failure, the next call tries again. */
+export function loadCore(): ReturnType<typeof start> {
+  loading ??= start(instantiate).catch((error: unknown) => {
     loading = undefined;
     throw error;
   });
   return loading;
 }
 
-async function instantiate(): Promise<WebAssembly.Exports> {
+async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.Exports> {
   try {
     // Compiling a module this small takes less time than waiting for it, and fake timers need no real ones.
     return new WebAssembly.Instance(new WebAssembly.Module(unpack(packed)), imports).exports;

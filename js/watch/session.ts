@@ -1,5 +1,5 @@
-import { Driver } from '#core/watch/bindings';
-import { type FieldName, layoutFor, type Thrown } from '../common/payment.js';
+import type { Driver } from '#core/watch/raw';
+import { type FieldName, type ParsedReply, type Payment, parseReply } from '../common/payment.js';
 import { readText } from './body.js';
 import type { WatchOptions } from './options.js';
 import type { Snapshot, WatchError } from './types.js';
@@ -13,13 +13,18 @@ export type Send = (signal: Signal | 'stop', serial?: number, value?: unknown) =
 export interface Host {
   callback(signal: Signal, serial: number): (value: unknown) => void;
   request(signal: AbortSignal): Promise<Response>;
-  readBody(
-    response: Response,
-    limit: number,
-    signal: AbortSignal,
-  ): Promise<{ text: string; layout: string } | undefined>;
-  warn(field: FieldName): void;
-  error: typeof watchError;
+  readBody(response: Response, limit: number, signal: AbortSignal): Promise<ParsedReply | undefined>;
+  takePayment(payment: Payment, reply: ParsedReply): void;
+  takeState(
+    now: number,
+    ...state: [
+      phase: Snapshot['phase'],
+      retryAt: number | undefined,
+      errorCode: WatchError['code'] | undefined,
+      httpStatus: number | undefined,
+      serverAskedToWait: boolean,
+    ]
+  ): void;
 }
 
 /** Words a failure for developers. */
@@ -35,47 +40,75 @@ export const watchError = (
 });
 
 /** Connects a watch to its driver in the loaded core. `publish` is called only after Rust has returned. */
-export function openSession(url: string, options: WatchOptions, publish: (snapshot: Snapshot) => void): Send {
+export function openSession(
+  CoreDriver: typeof Driver,
+  url: string,
+  options: WatchOptions,
+  publish: (snapshot: Snapshot) => void,
+): Send {
   const { maxBackoffMs, timeoutMs, adaptive, intervalMs = [] } = options;
-  let driver: Driver | undefined = new Driver(maxBackoffMs, timeoutMs, adaptive, ...intervalMs);
+  let driver: Driver | undefined = new CoreDriver(maxBackoffMs, timeoutMs, adaptive, ...intervalMs);
+  let payment: Payment | null = null;
+  // Most replies repeat the last, and listeners are told only of changes. These two tell whether there is one.
+  let paymentJson: string | undefined;
+  let shownState: string | undefined;
+  let changed: Snapshot | undefined;
   let insideRust = false;
 
   const send: Send = (signal, serial = 0, value) => {
-    // The driver calls `fetch` and aborts signals, and a user's code there may call us back.
+    // The driver calls `fetch` and fields' functions, and a user's code there may call us back.
     if (insideRust) return void Promise.resolve().then(() => send(signal, serial, value));
-    let changed: Snapshot | undefined;
+    changed = undefined;
     insideRust = true;
     try {
       if (signal === 'stop') {
         driver?.free();
         driver = undefined;
-      } else changed = driver?.handle(host, signal, serial, value);
+      } else driver?.handle(host, signal, serial, value);
     } finally {
       insideRust = false;
     }
     if (changed) publish(changed);
   };
 
-  const thrown: Thrown = {};
   const warned = new Set<FieldName>();
+  // It is async so that a console which throws, as in some test set-ups, cannot throw through Rust.
+  async function warnOnce(field: FieldName, exception: unknown): Promise<void> {
+    if (warned.has(field)) return;
+    warned.add(field);
+    console.warn(
+      `tillwatch: the reply has nothing for fields.${field}:`,
+      exception ?? options.fields?.[field],
+    );
+  }
+
   const host: Host = {
     callback: (signal, serial) => (value) => send(signal, serial, value),
     request: async (signal) =>
       (options.fetch ?? fetch)(url, { cache: 'no-store', credentials: 'omit', signal }),
     async readBody(response, limit, signal) {
       const text = await readText(response, limit, signal);
-      if (text) return { text, layout: layoutFor(text, options, thrown) };
+      if (text) return parseReply(text, options, warnOnce);
     },
-    // It is async so that a console which throws, as in some test set-ups, cannot throw through Rust.
-    async warn(field) {
-      if (warned.has(field)) return;
-      warned.add(field);
-      console.warn(
-        `tillwatch: the reply has nothing for fields.${field}:`,
-        thrown[field] ?? options.fields?.[field],
-      );
+    takePayment(next, { text }) {
+      // The text stands in for the body, which may be nested too deeply to write out again.
+      const json = JSON.stringify({ ...next, body: text });
+      if (json === paymentJson) return;
+      payment = next;
+      paymentJson = json;
+      shownState = undefined;
     },
-    error: watchError,
+    takeState(now, ...state) {
+      if (String(state) === shownState) return;
+      shownState = String(state);
+      const [phase, retryAt, errorCode, httpStatus, serverAskedToWait] = state;
+      changed = {
+        phase,
+        payment,
+        error: errorCode ? watchError(errorCode, httpStatus, serverAskedToWait) : null,
+        retryAt: retryAt === undefined ? null : Math.round(Date.now() + retryAt - now),
+      };
+    },
   };
   return send;
 }

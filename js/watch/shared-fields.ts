@@ -3,9 +3,7 @@
 // An inline function is a new one on every render, so watches are shared by its source text. But one text can
 // mean two things: `(reply) => reply[coin].address` depends on `coin`. Showing one coin's address for another
 // would lose money, so each user's functions are also compared by what they make of the latest reply.
-import type { Field, FieldName, Fields } from '../common/payment.js';
-
-type FieldFunction = Exclude<Field, string>;
+import type { Field, FieldFunction, FieldName, Fields } from '../common/payment.js';
 
 /** The fields of a watch that has several users, whose functions may be replaced at any time. */
 export interface SharedFields {

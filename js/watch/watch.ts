@@ -30,7 +30,7 @@ const hasEnded = (snapshot: Snapshot): boolean => isOver(snapshot) || snapshot.p
  */
 export function watchPayment(options: WatchOptions): Watch {
   const url = checkWatchOptions(options);
-  const settings = { ...options };
+  const settings = { ...options, fields: { ...options.fields }, statuses: { ...options.statuses } };
   const { signal } = settings;
   const subscribers = new Set<Listener>();
   let snapshot = LOADING;
@@ -61,10 +61,10 @@ export function watchPayment(options: WatchOptions): Watch {
   /** It waits a tick at least, so React's subscribe, unsubscribe, subscribe starts one request. */
   function start(): void {
     loadCore().then(
-      () => {
+      (Driver) => {
         if (running || !subscribers.size || isOver(snapshot)) return;
         running = true;
-        send ??= openSession(url, settings, publish);
+        send ??= openSession(Driver, url, settings, publish);
         send('resume');
       },
       () => publish({ ...LOADING, phase: 'error', error: watchError('load_failed') }),

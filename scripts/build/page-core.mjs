@@ -1,28 +1,35 @@
-// Finishes the page's core, where every byte counts: short names, lean glue, and the wasm2js translation.
+// Finishes the page's core, where every byte counts: short names, packed bytes, and the wasm2js translation.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../run.mjs';
 
-/** Setting up the text codecs is all that wasm-bindgen's glue does on import, and ours needs none of it. */
-const CODEC_SETUP = [
-  /^let cachedTextDecoder = .*\ncachedTextDecoder\.decode\(\);$/m,
-  /^const cachedTextEncoder = .*\n\nif \(!\('encodeInto'.*\{$[\s\S]*?^\}$/m,
-  /^if \(Symbol\.dispose\) .*$/m,
-];
-
-const definitionOf = (name) => new RegExp(`^function ${name}\\(.*\\{$[\\s\\S]*?^\\}$`, 'm');
-
-function replace(glue, pattern, replacement) {
-  if (!pattern.test(glue)) throw new Error(`wasm-bindgen's glue has changed: nothing matches ${pattern}`);
-  return glue.replace(pattern, () => replacement);
+/**
+ * wasm-bindgen's glue keeps a view of memory until growing detaches the buffer. wasm2js grows by copying and
+ * detaches nothing, so the glue would go on reading the old copy. This makes it take a new view each time.
+ */
+function patchForWasm2js(glue) {
+  return ['DataView', 'Uint8Array'].reduce((patched, view) => {
+    const getter = new RegExp(`^(function get${view}Memory0\\(\\) \\{)$[\\s\\S]*?^\\}$`, 'm');
+    if (!getter.test(patched)) throw new Error(`wasm-bindgen's glue has changed: nothing matches ${getter}`);
+    return patched.replace(getter, `$1 return new ${view}(wasm.memory.buffer); }`);
+  }, glue);
 }
 
-function leanGlue(glue) {
-  const ours = readFileSync(new URL('page-glue.js', import.meta.url), 'utf8').replaceAll('export ', '');
-  for (const [, name] of ours.matchAll(/^function (\w+)/gm)) {
-    glue = replace(glue, definitionOf(name), ours.match(definitionOf(name))[0]);
-  }
-  return CODEC_SETUP.reduce((rest, pattern) => replace(rest, pattern, ''), glue);
+/**
+ * The glue as the body of a function, so that importing the package runs none of it: it needs `TextDecoder`,
+ * which some test environments lack. `renamed` is wasm-opt's list of the names that it shortened.
+ */
+function starter(glue, renamed) {
+  const imports = renamed.imports.map(([, name, short]) => `${short}: ${name}`);
+  const exports = renamed.exports
+    .filter(([name]) => glue.includes(`wasm.${name}`))
+    .map(([name, short]) => `${name}: instance.${short}`);
+  return `async function start(instantiate) {
+${patchForWasm2js(glue).replace(/^export /gm, '')}
+const instance = await instantiate({ a: { ${imports.join(', ')} } });
+__wbg_set_wasm({ ${exports.join(', ')} });
+return Driver;
+}`;
 }
 
 /**
@@ -38,35 +45,41 @@ function pack(bytes) {
 }
 
 /**
- * Shortens the names in `dir`/core.wasm, and writes the two forms in which a page loads it.
- * Returns the glue to match, and the source text of its import object.
+ * Overwrites with zeros the source paths and messages that only a panic would read. This core's panic handler
+ * reads neither, but no stable compiler flag leaves them out.
  */
-export function finishPageCore(dir, glue, features) {
+function erasePanicText(file) {
+  const panicText = /(?:\/rustc|crates|src)\/[\w./-]+\.rs(?=\0)|internal error: [ -~]+(?=\xc0)/g;
+  const wasm = readFileSync(file, 'latin1');
+  writeFileSync(
+    file,
+    wasm.replace(panicText, (text) => '\0'.repeat(text.length)),
+    'latin1',
+  );
+}
+
+/** Shortens the names in `dir`/core.wasm, and writes its two forms and the function that starts either. */
+export function finishPageCore(dir, features) {
   const tool = (name, args) =>
     run(name, [...features, 'core.wasm', ...args], { cwd: dir, stdio: ['ignore', 'pipe', 'inherit'] });
-  const write = (name, source, type) => {
-    writeFileSync(join(dir, `${name}.js`), source);
+  const write = (name, value, type) => {
+    writeFileSync(join(dir, `${name}.js`), `export default ${value}`);
     writeFileSync(join(dir, `${name}.d.ts`), `declare const value: ${type};\nexport default value;`);
   };
 
-  const renamed = JSON.parse(
-    tool('wasm-opt', [
-      '--minify-imports-and-exports-and-modules',
-      '--strip-target-features',
-      '-o',
-      'core.wasm',
-    ]),
-  );
-  const exports = new Map(renamed.exports);
+  erasePanicText(join(dir, 'core.wasm'));
+  const minify = ['--minify-imports-and-exports-and-modules', '--strip-target-features'];
+  const renamed = JSON.parse(tool('wasm-opt', [...minify, '-o', 'core.wasm']));
 
-  write('packed', `export default ${JSON.stringify(pack(readFileSync(join(dir, 'core.wasm'))))};`, 'string');
+  write('packed', JSON.stringify(pack(readFileSync(join(dir, 'core.wasm')))), 'string');
   write(
     'no-wasm',
-    `export default ${tool('wasm2js', ['--emscripten', '-O'])}`,
+    tool('wasm2js', ['--emscripten', '-O']),
     '(imports: WebAssembly.Imports) => WebAssembly.Exports',
   );
-  return {
-    glue: leanGlue(glue).replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exports.get(name)}`),
-    imports: `{ a: { ${renamed.imports.map(([, name, short]) => `${short}: ${name}`).join(', ')} } }`,
-  };
+  write(
+    'start',
+    starter(readFileSync(join(dir, 'raw_bg.js'), 'utf8'), renamed),
+    "(instantiate: (imports: WebAssembly.Imports) => Promise<WebAssembly.Exports>) => Promise<typeof import('./raw.js').Driver>",
+  );
 }

@@ -4,26 +4,18 @@
 //! as 3 March. A date library weighs more than the rest of the page's core.
 
 use crate::Millis;
+use crate::parsers::Cursor;
 
 const MINUTE: i32 = 60;
 const HOUR: i32 = 60 * MINUTE;
 const DAY: i32 = 24 * HOUR;
 
-const MONTHS: [[u8; 3]; 12] = [
-    *b"Jan", *b"Feb", *b"Mar", *b"Apr", *b"May", *b"Jun", *b"Jul", *b"Aug", *b"Sep", *b"Oct", *b"Nov",
-    *b"Dec",
-];
+/// The last four letters of a word, with zeros before a shorter one.
+type Word = [u8; 4];
 
-/// The zones that RFC 2822 knows by name, each with its hours behind UTC.
-const NAMED_ZONES: [([u8; 3], u8); 8] = [
-    (*b"EDT", 4),
-    (*b"EST", 5),
-    (*b"CDT", 5),
-    (*b"CST", 6),
-    (*b"MDT", 6),
-    (*b"MST", 7),
-    (*b"PDT", 7),
-    (*b"PST", 8),
+const MONTHS: [[u8; 3]; 12] = [
+    *b"JAN", *b"FEB", *b"MAR", *b"APR", *b"MAY", *b"JUN", *b"JUL", *b"AUG", *b"SEP", *b"OCT", *b"NOV",
+    *b"DEC",
 ];
 
 /// Epoch milliseconds of a date and time, or `None` if it is impossible or in no form below.
@@ -36,35 +28,39 @@ const NAMED_ZONES: [([u8; 3], u8); 8] = [
 ///
 /// Seconds may be left out, and a time with no zone is UTC.
 pub(crate) fn parse_date(text: &str) -> Option<Millis> {
-    let mut text = Cursor { rest: text.as_bytes(), is_valid: true };
-    text.skip(b' ');
-    let is_iso = text.digits_ahead() == 4;
-    let (year, month, day, time);
+    let text = &mut Cursor::new(text);
+    let weekday = word(text);
+    skip(text, b',');
+    let (year, month, day, millis);
+    let (first, digits) = text.digits(4);
+    let is_iso = digits == 4 && weekday == [0; 4];
+    skip(text, b'-');
     if is_iso {
-        year = text.number(4, 9999);
+        (year, month) = (first, two_digits(text, 12));
         text.expect(b'-');
-        month = text.number(2, 12);
-        text.expect(b'-');
-        day = text.number(2, 31);
-        text.skip(b'T');
-        time = text.time();
+        day = two_digits(text, 31);
+        skip(text, b'T');
+        millis = time(text);
     } else {
-        let _weekday = text.word();
-        text.skip(b',');
-        if text.digits_ahead() > 0 {
-            (day, month, year, time) = (text.day(), text.month(), text.year(), text.time());
+        month = month_by_name(text);
+        if digits > 0 {
+            (day, year, millis) = (first, year_in_full(text), time(text));
         } else {
-            (month, day, time, year) = (text.month(), text.day(), text.time(), text.year());
+            day = text.number();
+            skip(text, b' ');
+            (millis, year) = (time(text), year_in_full(text));
         }
     }
-    let offset = text.zone(is_iso);
+    let offset = zone(text, is_iso);
+    // RFC 2822 allows a comment at the end, such as `(UTC)`.
+    if text.accept(b'(') {
+        while text.take(b' ', b'~').is_some() {}
+    }
 
     let days = days_since_epoch(year, month, day);
     let exists = month > 0 && day > 0 && days < days_since_epoch(year, month + 1, 1);
-    // RFC 2822 allows a comment at the end, such as `(UTC)`.
-    let is_whole = matches!(text.rest, [] | [b'(', .., b')']);
-    (text.is_valid && exists && is_whole)
-        .then(|| f64::from(days) * f64::from(DAY * 1_000) + f64::from(time - offset * 1_000))
+    (text.is_complete() && exists)
+        .then(|| f64::from(days) * f64::from(DAY * 1_000) + f64::from(millis - offset * 1_000))
 }
 
 /// Month 13 is January of the next year.
@@ -78,125 +74,88 @@ fn days_since_epoch(year: i32, month: i32, day: i32) -> i32 {
     year * 365 + leap_days + days_before_month + day - 1 - MARCH_OF_YEAR_0_TO_EPOCH
 }
 
-/// Text that is read from left to right. A mistake clears `is_valid`, so that one check at the end finds it.
-struct Cursor<'a> {
-    rest: &'a [u8],
-    is_valid: bool,
+/// Passes over `separator` if it is next, and then over any spaces.
+fn skip(text: &mut Cursor, separator: u8) {
+    text.accept(separator);
+    while text.accept(b' ') {}
 }
 
-impl<'a> Cursor<'a> {
-    /// Takes the next byte, in capitals, if it passes `test`.
-    fn take(&mut self, test: impl Fn(u8) -> bool) -> Option<u8> {
-        let (next, rest) = self.rest.split_first()?;
-        let next = next.to_ascii_uppercase();
-        test(next).then(|| {
-            self.rest = rest;
-            next
-        })
-    }
+fn two_digits(text: &mut Cursor, most: i32) -> i32 {
+    let (value, count) = text.digits(2);
+    text.require(count == 2 && value <= most);
+    value
+}
 
-    fn accept(&mut self, byte: u8) -> bool {
-        self.take(|next| next == byte).is_some()
+fn word(text: &mut Cursor) -> Word {
+    let mut word = 0_u32;
+    while let Some(letter) = text.take(b'A', b'Z') {
+        word = word >> 8 | u32::from(letter) << 24;
     }
+    word.to_le_bytes()
+}
 
-    fn expect(&mut self, byte: u8) {
-        self.is_valid &= self.accept(byte);
-    }
+/// It is 0, which no month is, for an unknown name.
+fn month_by_name(text: &mut Cursor) -> i32 {
+    let name = word(text);
+    skip(text, b'-');
+    MONTHS.iter().position(|&[a, b, c]| name == [0, a, b, c]).map_or(0, |index| index as i32 + 1)
+}
 
-    /// Passes over `separator` if it is next, and then over any spaces.
-    fn skip(&mut self, separator: u8) {
-        self.accept(separator);
-        while self.accept(b' ') {}
-    }
+/// A year of two digits is from 1970 to 2069.
+fn year_in_full(text: &mut Cursor) -> i32 {
+    let (year, count) = text.digits(4);
+    text.require(matches!(count, 2 | 4));
+    skip(text, b' ');
+    if count == 2 { 1970 + (year + 30) % 100 } else { year }
+}
 
-    fn digits_ahead(&self) -> usize {
-        self.rest.iter().take_while(|byte| byte.is_ascii_digit()).count()
-    }
-
-    fn digit(&mut self) -> Option<i32> {
-        self.take(|next| next.is_ascii_digit()).map(|digit| i32::from(digit - b'0'))
-    }
-
-    fn number(&mut self, digits: usize, most: i32) -> i32 {
-        self.is_valid &= self.digits_ahead() >= digits;
-        let number = (0..digits).fold(0, |number, _| number * 10 + self.digit().unwrap_or(0));
-        self.is_valid &= number <= most;
-        number
-    }
-
-    fn word(&mut self) -> &'a [u8] {
-        let start = self.rest;
-        while self.take(|next| next.is_ascii_uppercase()).is_some() {}
-        start.get(..start.len() - self.rest.len()).unwrap_or_default()
-    }
-
-    fn day(&mut self) -> i32 {
-        let day = self.number(if self.digits_ahead() == 1 { 1 } else { 2 }, 31);
-        self.skip(b'-');
-        day
-    }
-
-    fn month(&mut self) -> i32 {
-        let name = self.word();
-        self.skip(b'-');
-        let index = MONTHS.iter().position(|month| name.eq_ignore_ascii_case(month));
-        self.is_valid &= index.is_some();
-        index.unwrap_or(0) as i32 + 1
-    }
-
-    fn year(&mut self) -> i32 {
-        let year = match self.digits_ahead() {
-            2 => 1970 + (self.number(2, 99) + 30) % 100,
-            _ => self.number(4, 9999),
-        };
-        self.skip(b' ');
-        year
-    }
-
-    /// Milliseconds since midnight. Finer digits are dropped.
-    fn time(&mut self) -> i32 {
-        let mut seconds = self.number(2, 24) * HOUR;
-        self.expect(b':');
-        seconds += self.number(2, 59) * MINUTE;
-        let mut millis = 0;
-        if self.accept(b':') {
-            seconds += self.number(2, 59);
-            if self.accept(b'.') || self.accept(b',') {
-                let mut weight = 100;
-                while let Some(digit) = self.digit() {
-                    millis += digit * weight;
-                    weight /= 10;
-                }
+/// Milliseconds since midnight. Finer digits are dropped.
+fn time(text: &mut Cursor) -> i32 {
+    let mut seconds = two_digits(text, 24) * HOUR;
+    text.expect(b':');
+    seconds += two_digits(text, 59) * MINUTE;
+    let mut millis = 0;
+    if text.accept(b':') {
+        seconds += two_digits(text, 59);
+        if text.accept(b'.') || text.accept(b',') {
+            let mut weight = 100;
+            while let Some(digit) = text.take(b'0', b'9') {
+                millis += i32::from(digit - b'0') * weight;
+                weight /= 10;
             }
         }
-        millis += seconds * 1_000;
-        // `24:00:00` is the end of a day, and nothing is later.
-        self.is_valid &= millis <= DAY * 1_000;
-        self.skip(b' ');
-        millis
     }
+    millis += seconds * 1_000;
+    // `24:00:00` is the end of a day, and nothing is later.
+    text.require(millis <= DAY * 1_000);
+    skip(text, b' ');
+    millis
+}
 
-    /// Seconds ahead of UTC. Outside RFC 2822 a name such as `CST` is refused, since it may mean China.
-    fn zone(&mut self, is_iso: bool) -> i32 {
-        let name = self.word();
-        let mut offset = 0;
-        if !["", "Z", "UT", "UTC", "GMT"].iter().any(|utc| name.eq_ignore_ascii_case(utc.as_bytes())) {
-            match NAMED_ZONES.iter().find(|(zone, _)| name.eq_ignore_ascii_case(zone)) {
-                Some(&(_, hours)) if !is_iso => offset = -i32::from(hours) * HOUR,
-                _ => self.is_valid = false,
-            }
-        } else if let Some(sign) = self.take(|next| matches!(next, b'+' | b'-')) {
-            offset = self.number(2, 23) * HOUR;
-            if self.accept(b':') || self.digits_ahead() > 0 {
-                offset += self.number(2, 59) * MINUTE;
-            }
-            if sign == b'-' {
-                offset = -offset;
+/// Seconds ahead of UTC.
+fn zone(text: &mut Cursor, is_iso: bool) -> i32 {
+    let mut offset = 0;
+    match &word(text) {
+        b"\0\0\0\0" | b"\0\0\0Z" | b"\0\0UT" | b"\0UTC" | b"\0GMT" => {
+            let is_behind = text.accept(b'-');
+            if is_behind || text.accept(b'+') {
+                offset = two_digits(text, 23) * HOUR;
+                let has_colon = text.accept(b':');
+                let (minutes, count) = text.digits(2);
+                text.require(minutes < 60 && (count == 2 || count == 0 && !has_colon));
+                offset = (offset + minutes * MINUTE) * if is_behind { -1 } else { 1 };
             }
         }
-        self.skip(b' ');
-        offset
+        // RFC 2822 names the zones of the United States, from EST to PDT. Elsewhere `CST` may mean China.
+        &[0, region, season @ (b'S' | b'D'), b'T'] if !is_iso => {
+            let steps_west = b"ECMP".iter().position(|&known| known == region);
+            text.require(steps_west.is_some());
+            offset = (i32::from(season == b'D') - 5 - steps_west.unwrap_or(0) as i32) * HOUR;
+        }
+        _ => text.require(false),
     }
+    skip(text, b' ');
+    offset
 }
 
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use alloc::string::String;
 
-use crate::parsers::whole_number;
+use crate::parsers::Cursor;
 
 /// The largest exponent that is expanded.
-const MOST_PLACES: u32 = 100;
+const MOST_PLACES: i32 = 100;
 
 /// `text` divided by 10^`decimals`, with no exponent: `2.218E-5` is `0.00002218`, and `50000` with 8
 /// decimals is `0.0005`. The result has no needless zero at either end.
@@ -13,60 +13,45 @@ const MOST_PLACES: u32 = 100;
 /// It is `None` unless `text` is a number as JSON writes one (leading zeros allowed), and also if there is
 /// nothing to do, with neither an exponent nor `decimals`.
 pub(super) fn expand(text: &str, decimals: Option<u8>) -> Option<String> {
-    let (is_negative, text) = strip_sign(text.as_bytes());
-    let (whole, mut rest) = split_digits(text)?;
-    let mut fraction: &[u8] = &[];
-    if let [b'.', after_point @ ..] = rest {
-        (fraction, rest) = split_digits(after_point)?;
+    let mut cursor = Cursor::new(text);
+    let is_negative = cursor.accept(b'-');
+    let start = cursor.position() as i32;
+    cursor.number();
+    let point = cursor.position() as i32;
+    if cursor.accept(b'.') {
+        cursor.number();
     }
-    let exponent = match rest {
-        [b'e' | b'E', b'+', digits @ ..] => places(digits)?,
-        [b'e' | b'E', b'-', digits @ ..] => -places(digits)?,
-        [b'e' | b'E', digits @ ..] => places(digits)?,
-        [] if decimals.is_some() => 0,
-        _ => return None,
-    };
+    let end = cursor.position() as i32;
+    let mut exponent = 0;
+    if cursor.accept(b'E') {
+        let is_down = !cursor.accept(b'+') && cursor.accept(b'-');
+        let places = cursor.number();
+        cursor.require(places <= MOST_PLACES);
+        exponent = if is_down { -places } else { places };
+    } else {
+        cursor.require(decimals.is_some());
+    }
+    if !cursor.is_complete() {
+        return None;
+    }
 
-    // Digits are numbered from 0 across `whole` and `fraction`, and there are zeros beyond both ends.
-    let digit = |at: isize| {
-        let at = at as usize;
-        whole.get(at).or(fraction.get(at.wrapping_sub(whole.len()))).map_or(b'0', |&digit| digit)
+    // Digits are numbered by where they stand in `text`, not counting its point. Beyond both ends are zeros.
+    let digit = |number: i32| {
+        let at = number + i32::from(number >= point);
+        text.get(at as usize..(at + 1) as usize).filter(|_| start <= at && at < end).unwrap_or("0")
     };
-    let units = whole.len() as isize - 1 + exponent - isize::from(decimals.unwrap_or(0));
-    let (mut first, mut last) = (units, units);
-    for at in 0..(whole.len() + fraction.len()) as isize {
-        if digit(at) != b'0' {
-            (first, last) = (first.min(at), last.max(at));
+    let new_point = point + exponent - i32::from(decimals.unwrap_or(0));
+    let mut needed = new_point - 1..new_point;
+    for number in start..end {
+        if digit(number) != "0" {
+            needed = needed.start.min(number)..needed.end.max(number + 1);
         }
     }
-
     let mut plain = String::new();
-    if is_negative {
-        plain.push('-');
-    }
-    for at in first..last + 1 {
-        if at == units + 1 {
-            plain.push('.');
-        }
-        plain.push(char::from(digit(at)));
+    plain.push_str(if is_negative { "-" } else { "" });
+    for number in needed {
+        plain.push_str(if number == new_point { "." } else { "" });
+        plain.push_str(digit(number));
     }
     Some(plain)
-}
-
-/// Whether `text` begins with a minus, and what follows that.
-fn strip_sign(text: &[u8]) -> (bool, &[u8]) {
-    match text {
-        [b'-', rest @ ..] => (true, rest),
-        _ => (false, text),
-    }
-}
-
-/// The digits that `text` begins with, of which there must be one at least, and the rest.
-fn split_digits(text: &[u8]) -> Option<(&[u8], &[u8])> {
-    let count = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    text.split_at_checked(count).filter(|_| count > 0)
-}
-
-fn places(digits: &[u8]) -> Option<isize> {
-    whole_number(digits).filter(|&places| places <= MOST_PLACES).map(|places| places as isize)
 }

@@ -3,10 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::reader::{Mapping, Reader, Source};
+use super::reader::{Location, Mapping, read_text};
 use super::{Outcome, Reading};
-use crate::json::{self, Parts};
-use crate::parsers::{Parsers, whole_number};
+use crate::json::{Node, Source};
+use crate::parsers::{Parsers, unsigned_decimal};
 
 /// A value that a reply may hold.
 ///
@@ -99,7 +99,7 @@ impl Layout {
         self
     }
 
-    /// Works `field` out from the reply's text, for a value that no one path holds. [`json::text`] helps.
+    /// Works `field` out from the reply's text, for a value that no one path holds. [`json::text`](crate::json::text) helps.
     #[must_use]
     pub fn computed(mut self, field: Field, compute: fn(&str) -> Option<String>) -> Self {
         self.fields.push((field, Place::Function(compute)));
@@ -122,50 +122,54 @@ impl Layout {
 
     /// Reads a payment from a reply, or returns `None` if that is not JSON or holds no status.
     pub fn read<P: Parsers>(&self, reply: &str) -> Option<Reading<P::Json>> {
-        Reader::<P, _>::new(reply, self).read_all()
+        read_text::<P>(reply, self)
     }
 }
 
-impl Mapping for Layout {
-    fn source<P: Parsers>(&self, field: Field, reply: &str) -> Source {
+impl<P> Mapping<Source<'_, P>> for Layout {
+    fn locate(&self, field: Field, reply: &Source<P>) -> Location {
         match self.fields.iter().rfind(|(named, _)| *named == field) {
-            Some((_, Place::Path(path))) => Source::Path(path.clone()),
-            Some((_, Place::Function(compute))) => Source::Computed(compute(reply)),
-            None => Source::Default,
+            Some((_, Place::Path(path))) => Location::Path(path.clone()),
+            Some((_, Place::Function(compute))) => {
+                Location::Computed(compute(reply.text).filter(|text| !text.is_empty()))
+            }
+            None => Location::Default,
         }
     }
 
-    fn lists<P: Parsers>(&self, outcome: Outcome, status: &str) -> bool {
+    fn lists(&self, outcome: Outcome, status: &str) -> bool {
         self.statuses.iter().any(|(listed, name)| *listed == outcome && name.eq_ignore_ascii_case(status))
     }
 
-    fn decimals<P: Parsers>(&self) -> Option<u8> {
+    fn decimals(&self) -> Option<u8> {
         self.decimals
     }
 }
 
 /// A layout as the JSON text that [`read`](super::read) documents.
-pub(crate) struct JsonLayout<'a>(pub(crate) &'a str);
+impl<P: Parsers, Reply> Mapping<Reply> for Source<'_, P> {
+    fn locate(&self, field: Field, _reply: &Reply) -> Location {
+        let path = self.member("fields").and_then(|fields| fields.member(field.name())?.scalar());
+        path.map_or(Location::Default, Location::Path)
+    }
 
-impl JsonLayout<'_> {
-    /// The source text of what the layout says about `field`.
-    pub(crate) fn entry<P: Parsers>(&self, field: Field) -> Option<&str> {
-        json::find::<P>(json::find::<P>(self.0, "fields")?, field.name())
+    fn lists(&self, outcome: Outcome, status: &str) -> bool {
+        self.member("statuses").is_some_and(|statuses| is_listed(&statuses, outcome, status))
+    }
+
+    fn decimals(&self) -> Option<u8> {
+        Some(unsigned_decimal(self.member("decimals")?.text)? as u8)
     }
 }
 
-impl Mapping for JsonLayout<'_> {
-    fn source<P: Parsers>(&self, field: Field, _reply: &str) -> Source {
-        self.entry::<P>(field).and_then(json::scalar::<P>).map_or(Source::Default, Source::Path)
-    }
-
-    fn lists<P: Parsers>(&self, outcome: Outcome, status: &str) -> bool {
-        let names = json::find::<P>(self.0, "statuses").and_then(|all| json::find::<P>(all, outcome.name()));
-        Parts::of(names.unwrap_or(""))
-            .any(|name| P::json_string(name).is_some_and(|name| name.eq_ignore_ascii_case(status)))
-    }
-
-    fn decimals<P: Parsers>(&self) -> Option<u8> {
-        whole_number(json::find::<P>(self.0, "decimals")?.as_bytes())?.try_into().ok()
-    }
+/// Whether `statuses`, an object that holds a list for each outcome, has `status` in the list for `outcome`.
+pub(crate) fn is_listed(statuses: &impl Node, outcome: Outcome, status: &str) -> bool {
+    statuses.member(outcome.name()).is_some_and(|list| {
+        let is_at = |index| {
+            list.item(index)
+                .and_then(|name| name.scalar())
+                .is_some_and(|name| name.eq_ignore_ascii_case(status))
+        };
+        (0..list.length().unwrap_or(0)).any(is_at)
+    })
 }

@@ -1,10 +1,9 @@
 use alloc::string::String;
-use core::marker::PhantomData;
 
-use super::layout::JsonLayout;
 use super::{Field, Outcome, Payment, Reading, decimal, expiry};
+use crate::Millis;
+use crate::json::{Node, Source};
 use crate::parsers::Parsers;
-use crate::{Millis, json};
 
 /// The `format` of a till's status reply, which holds each field under the field's own name.
 const TILL_FORMAT: &str = "tillwatch-status/1";
@@ -27,70 +26,76 @@ const TILL_FORMAT: &str = "tillwatch-status/1";
 /// assert_eq!((payment.outcome, payment.amount.as_deref()), (Outcome::Paid, Some("0.70")));
 /// ```
 pub fn read<P: Parsers>(reply: &str, layout: &str) -> Option<Payment<P::Json>> {
-    Some(Reader::<P, _>::new(reply, &JsonLayout(layout)).read_all()?.payment)
+    Some(read_text::<P>(reply, &Source::<P>::new(layout))?.payment)
 }
 
-/// What the reader asks of a layout, however that is written.
-pub(crate) trait Mapping {
-    fn source<P: Parsers>(&self, field: Field, reply: &str) -> Source;
+/// Reads every value of a reply's text.
+pub(super) fn read_text<'a, P: Parsers>(
+    reply: &'a str,
+    layout: &impl Mapping<Source<'a, P>>,
+) -> Option<Reading<P::Json>> {
+    let body = P::json(reply)?;
+    let reader = Reader::new(Source::<P>::new(reply), layout);
+    let status = reader.text(Field::Status)?;
+    Some(Reading {
+        payment: Payment {
+            outcome: reader.outcome(&status),
+            status,
+            amount: reader.text(Field::Amount),
+            currency: reader.text(Field::Currency),
+            network: reader.text(Field::Network),
+            address: reader.text(Field::Address),
+            expires_at: reader.expires_at(),
+            body,
+        },
+        received: reader.text(Field::Received),
+        memo: reader.text(Field::Memo),
+        uri: reader.text(Field::Uri),
+        expires_in: reader.expires_in(),
+    })
+}
+
+/// What the reader asks of a layout, which may be typed, JSON text or a JavaScript object.
+pub(crate) trait Mapping<Reply> {
+    fn locate(&self, field: Field, reply: &Reply) -> Location;
 
     /// Whether `status` is one of the names that the layout adds for `outcome`.
-    fn lists<P: Parsers>(&self, outcome: Outcome, status: &str) -> bool;
+    fn lists(&self, outcome: Outcome, status: &str) -> bool;
 
-    fn decimals<P: Parsers>(&self) -> Option<u8>;
+    fn decimals(&self) -> Option<u8>;
 
     /// Is told when the reply has nothing at a path that the layout gave, which may be a typing mistake.
     fn unmatched(&self, _field: Field) {}
 }
 
-/// Where a field's value comes from.
-pub(crate) enum Source {
+/// Where a field's value is.
+pub(crate) enum Location {
     /// The layout does not name the field.
     Default,
     Path(String),
+    /// A function has worked it out.
     Computed(Option<String>),
 }
 
-/// Reads one reply, a value at a time. The caller checks that the reply is JSON.
-pub(crate) struct Reader<'a, P, M> {
-    reply: &'a str,
+/// Reads one reply, a value at a time.
+pub(crate) struct Reader<'a, Reply, M> {
+    reply: Reply,
     /// `None` for a till's reply, which a layout that was written for the provider would misread.
     layout: Option<&'a M>,
-    parsers: PhantomData<P>,
 }
 
-impl<'a, P: Parsers, M: Mapping> Reader<'a, P, M> {
-    pub(crate) fn new(reply: &'a str, layout: &'a M) -> Self {
-        let is_from_till = json::text::<P>(reply, "format").as_deref() == Some(TILL_FORMAT);
-        Self { reply, layout: (!is_from_till).then_some(layout), parsers: PhantomData }
-    }
-
-    pub(super) fn read_all(&self) -> Option<Reading<P::Json>> {
-        let body = P::json(self.reply)?;
-        let status = self.text(Field::Status)?;
-        Some(Reading {
-            payment: Payment {
-                outcome: self.outcome(&status),
-                status,
-                amount: self.text(Field::Amount),
-                currency: self.text(Field::Currency),
-                network: self.text(Field::Network),
-                address: self.text(Field::Address),
-                expires_at: self.expires_at(),
-                body,
-            },
-            received: self.text(Field::Received),
-            memo: self.text(Field::Memo),
-            uri: self.text(Field::Uri),
-            expires_in: self.expires_in(),
-        })
+impl<'a, Reply: Node, M: Mapping<Reply>> Reader<'a, Reply, M> {
+    pub(crate) fn new(reply: Reply, layout: &'a M) -> Self {
+        let is_from_till =
+            reply.at("format").and_then(|format| format.scalar()).as_deref() == Some(TILL_FORMAT);
+        Self { reply, layout: (!is_from_till).then_some(layout) }
     }
 
     /// A field's value. That of a numeric field is a plain decimal, if it is a number at all.
     pub(crate) fn text(&self, field: Field) -> Option<String> {
         let text = self.as_sent(field)?;
         let decimals = match field {
-            Field::Amount | Field::Received => self.layout.and_then(M::decimals::<P>),
+            Field::Amount | Field::Received => self.layout.and_then(M::decimals),
             Field::ExpiresAt | Field::ExpiresIn => None,
             _ => return Some(text),
         };
@@ -110,7 +115,7 @@ impl<'a, P: Parsers, M: Mapping> Reader<'a, P, M> {
         let is = |name: &str| status.eq_ignore_ascii_case(name);
         let mut by_own_name = if is("canceled") { Outcome::Cancelled } else { Outcome::Unknown };
         for outcome in Outcome::SAFEST_FIRST {
-            if self.layout.is_some_and(|layout| layout.lists::<P>(outcome, status)) {
+            if self.layout.is_some_and(|layout| layout.lists(outcome, status)) {
                 return outcome;
             }
             if is(outcome.name()) {
@@ -121,19 +126,18 @@ impl<'a, P: Parsers, M: Mapping> Reader<'a, P, M> {
     }
 
     fn as_sent(&self, field: Field) -> Option<String> {
-        let find = |path: &str| json::find::<P>(self.reply, path);
-        let Some(layout) = self.layout else { return json::scalar::<P>(find(field.name())?) };
-        let value = match (layout.source::<P>(field, self.reply), field) {
-            (Source::Computed(text), _) => return text.filter(|text| !text.is_empty()),
-            (Source::Path(path), _) => find(&path).or_else(|| {
+        let Some(layout) = self.layout else { return self.reply.at(field.name())?.scalar() };
+        let value = match (layout.locate(field, &self.reply), field) {
+            (Location::Computed(text), _) => return text,
+            (Location::Path(path), _) => self.reply.at(&path).or_else(|| {
                 layout.unmatched(field);
                 None
             }),
-            (Source::Default, Field::Status) => find("status"),
-            (Source::Default, Field::ExpiresAt) => find("expires_at"),
-            (Source::Default, _) => None,
+            (Location::Default, Field::Status) => self.reply.at("status"),
+            (Location::Default, Field::ExpiresAt) => self.reply.at("expires_at"),
+            (Location::Default, _) => None,
         };
-        json::scalar::<P>(value?)
+        value?.scalar()
     }
 }
 

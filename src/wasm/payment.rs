@@ -1,40 +1,55 @@
-//! Reads payments with JavaScript's JSON parser and layouts, and makes JavaScript objects of them.
+//! Reads payments out of JavaScript values, and makes JavaScript objects of them.
 
 use alloc::string::String;
 use core::cell::Cell;
 
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
+use crate::Millis;
+use crate::json::Node;
 use crate::parsers::Parsers;
-use crate::payment::layout::JsonLayout;
-use crate::payment::reader::{Mapping, Reader, Source};
+use crate::payment::layout::is_listed;
+use crate::payment::reader::{Location, Mapping, Reader};
 use crate::payment::{Field, Outcome};
-use crate::{Millis, json};
 
 #[wasm_bindgen]
 extern "C" {
+    /// A reply that has been parsed, with the layout to read it by. `js/common/payment.ts` describes each member.
+    #[wasm_bindgen(typescript_type = "import('../../../js/common/payment.js').ParsedReply")]
+    pub type ParsedReply;
+
+    #[wasm_bindgen(method, catch)]
+    fn compute(this: &ParsedReply, field: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn report(this: &ParsedReply, field: &str, exception: JsValue);
+
     /// A plain object, which is filled in by name.
     #[wasm_bindgen(js_name = Object)]
     pub type Record;
 
     #[wasm_bindgen(constructor, js_class = Object)]
-    pub(super) fn new() -> Record;
+    fn new() -> Record;
 
     #[wasm_bindgen(method, indexing_setter)]
-    pub(super) fn set(this: &Record, name: &str, value: JsValue);
+    fn set(this: &Record, name: &str, value: JsValue);
+
+    #[wasm_bindgen(catch, js_namespace = Reflect, js_name = get)]
+    fn reflect_get(object: &JsValue, name: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_namespace = Math)]
-    pub(super) fn round(number: f64) -> f64;
+    fn round(number: f64) -> f64;
+}
+
+/// `object[name]`, or `undefined` if that is no object or its getter throws.
+pub(super) fn get(object: &JsValue, name: &str) -> JsValue {
+    reflect_get(object, name).unwrap_or(JsValue::UNDEFINED)
 }
 
 impl Record {
-    pub(super) fn set_text(&self, name: &str, text: Option<&str>) {
+    fn set_text(&self, name: &str, text: Option<&str>) {
         self.set(name, text.map_or(JsValue::NULL, JsValue::from));
-    }
-
-    /// Sets epoch milliseconds, which JavaScript programs expect to be whole.
-    pub(super) fn set_time(&self, name: &str, time: Option<Millis>) {
-        self.set(name, time.map_or(JsValue::NULL, |time| round(time).into()));
     }
 }
 
@@ -53,63 +68,87 @@ impl Parsers for Js {
     }
 }
 
-/// What `layoutFor` in `js/common/payment.ts` writes for one reply. It is a JSON layout in which each field's
-/// function has been replaced by `{ "value": … }`, or by `{ "threw": true }`.
-struct JsLayout<'a, F> {
-    json: JsonLayout<'a>,
-    has_thrown: Cell<bool>,
-    on_mistake: F,
+/// Parsed JSON in which each number is a string.
+impl Node for JsValue {
+    fn length(&self) -> Option<usize> {
+        Array::is_array(self).then(|| self.unchecked_ref::<Array>().length() as usize)
+    }
+
+    fn item(&self, index: usize) -> Option<Self> {
+        Some(self.unchecked_ref::<Array>().get(index as u32))
+    }
+
+    fn member(&self, name: &str) -> Option<Self> {
+        Some(get(self, name)).filter(|member| !member.is_undefined())
+    }
+
+    fn scalar(&self) -> Option<String> {
+        let spelled = self.as_bool().map(|flag| Self::from(if flag { "true" } else { "false" }));
+        spelled.as_ref().unwrap_or(self).as_string().filter(|text| !text.is_empty())
+    }
 }
 
-impl<F: Fn(Field)> Mapping for JsLayout<'_, F> {
-    fn source<P: Parsers>(&self, field: Field, _reply: &str) -> Source {
-        let Some(entry) = self.json.entry::<P>(field) else { return Source::Default };
-        if json::find::<P>(entry, "threw").is_some() {
-            self.has_thrown.set(true);
-            (self.on_mistake)(field);
+/// The layout of a [`ParsedReply`].
+struct JsLayout<'a> {
+    reply: &'a ParsedReply,
+    has_thrown: Cell<bool>,
+}
+
+impl Mapping<JsValue> for JsLayout<'_> {
+    fn locate(&self, field: Field, _reply: &JsValue) -> Location {
+        let Some(path_or_function) = get(self.reply, "fields").member(field.name()) else {
+            return Location::Default;
+        };
+        if let Some(path) = path_or_function.as_string() {
+            return Location::Path(path);
         }
-        P::json_string(entry).map_or_else(|| Source::Computed(json::text::<P>(entry, "value")), Source::Path)
+        Location::Computed(match self.reply.compute(field.name()) {
+            Ok(value) => value.scalar(),
+            Err(exception) => {
+                self.has_thrown.set(true);
+                self.reply.report(field.name(), exception);
+                None
+            }
+        })
     }
 
-    fn lists<P: Parsers>(&self, outcome: Outcome, status: &str) -> bool {
-        self.json.lists::<P>(outcome, status)
+    fn lists(&self, outcome: Outcome, status: &str) -> bool {
+        is_listed(&get(self.reply, "statuses"), outcome, status)
     }
 
-    fn decimals<P: Parsers>(&self) -> Option<u8> {
-        self.json.decimals::<P>()
+    fn decimals(&self) -> Option<u8> {
+        Some(get(self.reply, "decimals").as_f64()? as u8)
     }
 
     fn unmatched(&self, field: Field) {
-        (self.on_mistake)(field);
+        self.reply.report(field.name(), JsValue::UNDEFINED);
     }
 }
 
 /// Makes the `Payment` of `js/common/payment.ts`, or returns `None` if the reply is unreadable.
 ///
-/// `layout` is a [`JsLayout`]. `on_mistake` is told of each field whose path matches nothing or whose function
-/// threw. `expiry` makes `expiresAt` out of the reply's date and its time left.
+/// `expiry` makes `expiresAt` out of the reply's date and its time left.
 pub(super) fn read(
-    reply: &str,
-    layout: &str,
-    on_mistake: impl Fn(Field),
+    reply: &ParsedReply,
     expiry: impl FnOnce(Option<Millis>, Option<Millis>) -> Option<Millis>,
 ) -> Option<(Outcome, Record)> {
     use Field::*;
 
-    let body = Js::json(reply)?;
-    let layout = JsLayout { json: JsonLayout(layout), has_thrown: Cell::new(false), on_mistake };
-    let reader = Reader::<Js, _>::new(reply, &layout);
-    let outcome = reader.outcome(&reader.text(Status)?);
+    let layout = JsLayout { reply, has_thrown: Cell::new(false) };
+    let reader = Reader::new(get(reply, "exact"), &layout);
+    let status = reader.text(Status)?;
+    let outcome = reader.outcome(&status);
     let payment = Record::new();
     payment.set_text("outcome", Some(outcome.name()));
-    for field in &[Status, Amount, Received, Currency, Network, Address, Memo, Uri] {
+    payment.set_text(Status.name(), Some(&status));
+    for field in &[Amount, Received, Currency, Network, Address, Memo, Uri] {
         payment.set_text(field.name(), reader.text(*field).as_deref());
     }
     let (date, left) = (reader.expires_at(), reader.expires_in());
     if layout.has_thrown.get() {
         return None;
     }
-    payment.set_time(ExpiresAt.name(), expiry(date, left));
-    payment.set("body", body);
+    payment.set(ExpiresAt.name(), expiry(date, left).map_or(JsValue::NULL, |time| round(time).into()));
+    payment.set("body", get(reply, "body"));
     Some((outcome, payment))
 }

@@ -6,10 +6,10 @@ import { pageDownload } from '../../harness/size.mjs';
 import { root } from '../../scripts/run.mjs';
 import { assertBetween } from '../support/assert.mjs';
 
-test('watchPayment is at most 28 KB, with its fallback apart', async () => {
+test('watchPayment is within 13 KB, with its fallback apart', async () => {
   const { gzipped, onDemand } = await pageDownload("export { watchPayment } from 'tillwatch';");
-  assertBetween(gzipped, 1, 28_000);
-  assert.ok(onDemand > 0);
+  assertBetween(gzipped, 12_000, 13_000);
+  assertBetween(onDemand, 10_000, 11_500);
 });
 
 const SECRET_HANDLING = /hmac|subtle|secret|api-?key|signature/i;

@@ -52,6 +52,54 @@ test('a listener that throws is reported, and harms neither the watch nor the ne
   assert.equal(reported.mock.callCount(), 3);
 });
 
+test('a field function that throws is reported once, and the watch goes on', async (t) => {
+  const page = fakePage(t, pending, pending, status('PAID', { data: { tag: 7 } }));
+  const warn = t.mock.method(console, 'warn', () => {});
+  const watch = await page.watch({ fields: { memo: (reply) => reply.data.tag } });
+  assert.equal(watch.getSnapshot().error.code, 'bad_response');
+  await page.clock.tickAsync(30_000);
+  assert.equal(watch.getSnapshot().payment.memo, '7');
+  assert.equal(warn.mock.callCount(), 1);
+  assert.match(warn.mock.calls[0].arguments.join(' '), /fields\.memo.*TypeError/);
+});
+
+test('a path that matches nothing is warned of once, but a null or a missing default is not', async (t) => {
+  const page = fakePage(t, status('PENDING', { memo: null, data: { sum: 5 } }));
+  const warn = t.mock.method(console, 'warn', () => {});
+  await page.watch({ fields: { amount: 'data.summ', memo: 'memo', uri: () => undefined } });
+  await page.clock.tickAsync(8000);
+  assert.equal(page.requests.length, 3);
+  assert.deepEqual(
+    warn.mock.calls.map((call) => call.arguments.join(' ')),
+    ['tillwatch: the reply has nothing for fields.amount: data.summ'],
+  );
+});
+
+test('stop() inside a fetch or a field function ends the watch for good', async (t) => {
+  const page = fakePage(t, pending);
+  for (const stopInside of [
+    (stop) => ({ fetch: async () => stop() ?? pending() }),
+    (stop) => ({ fields: { memo: stop } }),
+  ]) {
+    const watch = watchPayment({ url, ...stopInside(() => watch.stop()) });
+    watch.subscribe(() => {});
+    await page.clock.tickAsync(0);
+    assert.deepEqual([watch.getSnapshot().phase, page.leftovers()], ['stopped', 0]);
+  }
+});
+
+test('a field function is run again on a reply that has not changed', async (t) => {
+  const page = fakePage(t, status('PENDING', { BTC: 'bc1', ETH: '0x1' }));
+  let coin = 'BTC';
+  const watch = await page.watch({ fields: { address: (reply) => reply[coin] } });
+  coin = 'ETH';
+  await page.clock.tickAsync(4000);
+  assert.deepEqual(
+    watch.seen.map(({ payment }) => payment?.address),
+    [undefined, 'bc1', '0x1'],
+  );
+});
+
 test('stop() inside a listener ends the watch for good', async (t) => {
   const page = fakePage(t, pending);
   const watch = watchPayment({ url });

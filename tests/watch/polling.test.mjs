@@ -8,7 +8,10 @@ import { dropped, failure, fakePage, status } from './support/page.mjs';
 const [pending, paid] = [status('PENDING'), status('PAID')];
 
 // Fake timers round a delay down to a whole millisecond.
-const assertCadence = (gaps) => gaps.map((gap) => assertBetween(gap, 3799, 4000));
+function assertCadence(gaps, count) {
+  assert.equal(gaps.length, count);
+  for (const gap of gaps) assertBetween(gap, 3799, 4000);
+}
 
 test('it asks at once with a plain GET, then every 3.8–4 s until the payment ends', async (t) => {
   const page = fakePage(t, pending, pending, status('checking'), paid);
@@ -17,7 +20,7 @@ test('it asks at once with a plain GET, then every 3.8–4 s until the payment e
   assert.deepEqual([url, at], ['https://pay.invalid/api/v1/payments/a%2Fb%3Fc', 0]);
   assert.deepEqual({ ...init, signal: null }, { cache: 'no-store', credentials: 'omit', signal: null });
   await page.clock.tickAsync(600_000);
-  assert.equal(assertCadence(page.gaps()).length, 3);
+  assertCadence(page.gaps(), 3);
   assert.deepEqual(
     watch.seen.map(({ payment }) => payment?.outcome),
     [undefined, 'pending', 'checking', 'paid'],
@@ -33,16 +36,16 @@ test('navigator.onLine and offline change nothing', async (t) => {
   await page.watch();
   page.fire('offline');
   await page.clock.tickAsync(20_000);
-  assert.equal(assertCadence(page.gaps()).length, 5);
+  assertCadence(page.gaps(), 5);
 });
 
 test('one 502 makes one longer gap, and keeps the last good payment meanwhile', async (t) => {
-  const page = fakePage(t, pending, pending, pending, failure(502), pending);
+  const page = fakePage(t, pending, pending, pending, failure(502), pending, pending, paid);
   const watch = await page.watch();
-  await page.clock.tickAsync(40_000);
+  await page.clock.tickAsync(32_000);
   const gaps = page.gaps();
   assertBetween(gaps.splice(3, 1)[0], 6399, 8000);
-  assertCadence(gaps);
+  assertCadence(gaps, 5);
   const { payment, error, retryAt } = watch.seen.find(({ phase }) => phase === 'retrying');
   assert.deepEqual([payment.outcome, error.code, error.httpStatus], ['pending', 'unavailable', 502]);
   assertBetween(retryAt - START - page.requests[4].at, -1, 1);
@@ -60,21 +63,64 @@ test('a body that never ends is aborted at 10 s, and retried', async (t) => {
   assert.equal(watch.getSnapshot().phase, 'finished');
 });
 
+const streamOf = (piece) => () =>
+  new Response(new ReadableStream({ pull: (stream) => stream.enqueue(piece) }));
+
 const unreadable = {
   'an HTML page': () => new Response('<html>Sign in to this network</html>'),
   'JSON with no status': () => Response.json({ success: true }),
   'no body': () => new Response(null, { status: 204 }),
+  'a stream that yields null': streamOf(null),
+  'a stream that yields undefined': streamOf(undefined),
+  'a stream that yields text': streamOf('{"status": "paid"}'),
+  'a body that is locked': () => {
+    const response = paid();
+    response.body.getReader();
+    return response;
+  },
+  'a fetch that resolves with nothing': () => undefined,
+  'a response whose getters throw': () =>
+    new Proxy({}, { get: (_, name) => (name === 'then' ? undefined : assert.fail('a faulty getter')) }),
+  'a reader that throws': () => ({ status: 200, body: { getReader: () => ({ read: assert.fail }) } }),
   'a body over 1 MiB': status('PAID', { padding: 'x'.repeat(2 ** 20) }),
 };
 for (const [name, reply] of Object.entries(unreadable)) {
   test(`${name} is a bad response, and is retried`, async (t) => {
-    const watch = await fakePage(t, reply).watch();
+    const page = fakePage(t, reply, paid);
+    const watch = await page.watch();
     assert.deepEqual(
       [watch.getSnapshot().phase, watch.getSnapshot().error.code],
       ['retrying', 'bad_response'],
     );
+    await page.clock.tickAsync(8000);
+    assert.deepEqual([watch.getSnapshot().phase, page.leftovers()], ['finished', 0]);
   });
 }
+
+const disconnected = {
+  'a fetch that throws': () => assert.fail('a faulty fetch'),
+  'a body that breaks off': () =>
+    new Response(new ReadableStream({ pull: (stream) => stream.error(new Error()) })),
+};
+for (const [name, first] of Object.entries(disconnected)) {
+  test(`${name} is a network error, and is retried`, async (t) => {
+    const page = fakePage(t, paid);
+    const replies = [first, paid];
+    const watch = await page.watch({ fetch: () => replies.shift()() });
+    assert.equal(watch.getSnapshot().error.code, 'network');
+    await page.clock.tickAsync(8000);
+    assert.equal(watch.getSnapshot().phase, 'finished');
+  });
+}
+
+test('a long reply that comes in pieces, split inside a letter, is read whole', async (t) => {
+  const memo = 'я'.repeat(200_000);
+  const bytes = new TextEncoder().encode(`\ufeff${JSON.stringify({ status: 'paid', memo })}`);
+  const pieces = [bytes.subarray(0, 1001), bytes.subarray(1001, 2002), bytes.subarray(2002)];
+  const page = fakePage(t, () => new Response(ReadableStream.from(pieces)));
+  const watch = await page.watch({ fields: { memo: 'memo' } });
+  assert.ok(watch.getSnapshot().payment.memo === memo);
+});
 
 test('a page hidden for two minutes asks once on its return', async (t) => {
   const page = fakePage(t, pending, paid);
@@ -129,6 +175,37 @@ test("a Retry-After date counts from the server's clock", async (t) => {
   assertBetween(page.gaps()[0], 45_000, 46_000);
 });
 
+for (const date of ['Sunday, 10-Jan-27 00:00:45 GMT', 'Sun Jan 10 00:00:45 2027']) {
+  test(`the obsolete Retry-After "${date}" is honoured`, async (t) => {
+    const page = fakePage(t, failure(503, { 'retry-after': date }), paid);
+    await page.watch();
+    await page.clock.tickAsync(60_000);
+    assertBetween(page.gaps()[0], 45_000, 46_000);
+  });
+}
+
+for (const [httpStatus, retryAfter, asked] of [
+  [429, '20', true],
+  [429, '0', true],
+  [429, undefined, true],
+  [503, '20', true],
+  [503, undefined, false],
+  [503, 'soon', false],
+  [500, '20', false],
+]) {
+  test(`serverAskedToWait tells whether refresh() waits after a ${httpStatus} with Retry-After: ${retryAfter}`, async (t) => {
+    const page = fakePage(t, failure(httpStatus, retryAfter && { 'retry-after': retryAfter }), failure(502));
+    const watch = await page.watch();
+    const { error, retryAt } = watch.getSnapshot();
+    assert.equal('serverAskedToWait' in error && error.serverAskedToWait, asked);
+    await page.clock.tickAsync(retryAt - START - 10);
+    watch.refresh();
+    assert.equal(page.requests.length, asked ? 1 : 2);
+    await page.clock.tickAsync(20);
+    assert.deepEqual(Object.keys(watch.getSnapshot().error), ['code', 'message', 'httpStatus']);
+  });
+}
+
 test('an unlisted status is neither paid nor failed, and is checked every 24–30 s', async (t) => {
   const page = fakePage(t, status('UNDER_REVIEW'), status('success'), status('Confirmed'));
   const watch = await page.watch({ statuses: { paid: ['CONFIRMED'] } });
@@ -139,6 +216,7 @@ test('an unlisted status is neither paid nor failed, and is checked every 24–3
     ['unknown', null],
     ['paid', null],
   ]);
+  assert.equal(page.gaps().length, 2);
   for (const gap of page.gaps()) assertBetween(gap, 23_999, 30_000);
 });
 
@@ -147,7 +225,7 @@ test('only the server ends a payment, never its countdown', async (t) => {
   const watch = await page.watch();
   await page.clock.tickAsync(60_000);
   assert.deepEqual(watch.phases(), ['loading', 'watching']);
-  assertCadence(page.gaps());
+  assertCadence(page.gaps(), 15);
 });
 
 test("amounts keep their digits, and the expiry moves to a fast device's clock", async (t) => {
@@ -160,6 +238,26 @@ test("amounts keep their digits, and the expiry moves to a fast device's clock",
   assertBetween(expiresAt - START, 899_000, 901_000);
 });
 
+test('time in a cache is not added to the countdown', async (t) => {
+  const headers = { date: new Date(START - 120_000).toUTCString(), age: '120' };
+  const page = fakePage(t, status('PENDING', { expires_at: START + 600_000, left: 720 }, { headers }));
+  for (const fields of [{}, { expiresIn: 'left' }]) {
+    assert.equal((await page.watch({ fields })).getSnapshot().payment.expiresAt, START + 600_000);
+  }
+});
+
+test('seconds left are right on a clock that is an hour fast, and their rounding moves nothing', async (t) => {
+  const left = () => Math.floor(874 - performance.now() / 1000);
+  const page = fakePage(t, () =>
+    Response.json({ status: 'PENDING', expires_at: START + 874_000, left: left() }),
+  );
+  page.clock.setSystemTime(START + 3_600_000);
+  const watch = await page.watch({ fields: { expiresIn: 'left' } });
+  await page.clock.tickAsync(20_000);
+  const ends = watch.seen.slice(1).map(({ payment }) => payment.expiresAt - START - 3_600_000);
+  assert.deepEqual(ends, Array(6).fill(874_000));
+});
+
 test('a change of the wall clock, either way, makes no burst and no stall', async (t) => {
   const page = fakePage(t, pending);
   await page.watch();
@@ -167,7 +265,7 @@ test('a change of the wall clock, either way, makes no burst and no stall', asyn
     page.clock.setSystemTime(Date.now() + hours * 3_600_000);
     await page.clock.tickAsync(12_000);
   }
-  assert.equal(assertCadence(page.gaps()).length, 6);
+  assertCadence(page.gaps(), 6);
 });
 
 test('an hour of sleep ends in one request', async (t) => {

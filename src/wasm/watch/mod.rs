@@ -12,16 +12,16 @@ mod request;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
-use js_sys::{Date, Function, Math, Promise};
+use js_sys::{Function, Math, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::AbortSignal;
 
 use self::page::{Listeners, Timer};
-use self::request::{Body, Request};
-use super::payment::{self, Record};
+use self::request::Request;
+use super::payment::{self, ParsedReply, Record};
 use crate::Millis;
 use crate::watch::countdown::Countdown;
-use crate::watch::{Action, Config, Failure, Input, Machine, Moment, State};
+use crate::watch::{Action, Config, Failure, Input, Machine, Moment};
 
 #[wasm_bindgen]
 extern "C" {
@@ -37,20 +37,25 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn request(this: &Host, signal: AbortSignal) -> Promise;
 
-    /// Resolves with the response's [`Body`], or with nothing if it has none within `limit` bytes.
+    /// Resolves with a [`ParsedReply`], or with nothing if the body is not JSON within `limit` bytes.
     #[wasm_bindgen(method, js_name = readBody)]
     fn read_body(this: &Host, response: &JsValue, limit: usize, signal: AbortSignal) -> Promise;
 
-    /// Is told of a field whose path matches nothing in the reply, or whose function threw.
-    #[wasm_bindgen(method)]
-    fn warn(this: &Host, field: &str);
+    /// Takes the `Payment` that was read from `reply`.
+    #[wasm_bindgen(method, js_name = takePayment)]
+    fn take_payment(this: &Host, payment: Record, reply: &ParsedReply);
 
-    /// Makes a `WatchError`.
-    #[wasm_bindgen(method)]
-    fn error(this: &Host, code: &str, http_status: JsValue, server_asked_to_wait: bool) -> JsValue;
-
-    #[wasm_bindgen(catch, js_namespace = JSON)]
-    fn stringify(payment: &Record) -> Result<JsValue, JsValue>;
+    /// Takes the state after each input. `retry_at` and `now` are on the machine's clock.
+    #[wasm_bindgen(method, js_name = takeState)]
+    fn take_state(
+        this: &Host,
+        now: Millis,
+        phase: &str,
+        retry_at: Option<f64>,
+        error_code: Option<&str>,
+        http_status: Option<u16>,
+        server_asked_to_wait: bool,
+    );
 }
 
 /// Why the driver is called.
@@ -85,11 +90,6 @@ pub struct Driver {
     timer: Option<Timer>,
     listeners: Option<Listeners>,
     countdown: Countdown,
-    /// The last `Payment` that was read, and its JSON text.
-    payment: JsValue,
-    content: JsValue,
-    /// The state in the last snapshot, unless the payment has changed since.
-    shown: Option<State>,
 }
 
 #[wasm_bindgen]
@@ -116,16 +116,12 @@ impl Driver {
             timer: None,
             listeners: None,
             countdown: Countdown::default(),
-            content: JsValue::NULL,
-            payment: JsValue::NULL,
-            shown: None,
         }
     }
 
-    /// Takes one signal, does what the machine decides, and returns the snapshot if that has changed.
-    #[wasm_bindgen(unchecked_return_type = "import('../../../js/watch/types.js').Snapshot | undefined")]
-    pub fn handle(&mut self, host: &Host, signal: Signal, serial: u32, value: JsValue) -> Option<Record> {
-        let input = self.input(host, signal, serial, &value)?;
+    /// Takes one signal, does what the machine decides, and tells `host` the state.
+    pub fn handle(&mut self, host: &Host, signal: Signal, serial: u32, value: JsValue) {
+        let Some(input) = self.input(host, signal, serial, &value) else { return };
         let moment = Moment { clock: page::clock(), hidden: page::is_hidden(), random: Math::random() };
         if let Some(action) = self.machine.handle(input, moment) {
             self.request = None;
@@ -139,8 +135,7 @@ impl Driver {
         if self.machine.is_active() != self.listeners.is_some() {
             self.listeners = self.machine.is_active().then(|| Listeners::add(callback(Signal::PageEvent)));
         }
-        let state = self.machine.state();
-        (self.shown.replace(state) != Some(state)).then(|| self.snapshot(host, state))
+        self.show(host);
     }
 }
 
@@ -164,39 +159,29 @@ impl Driver {
                 let read = request.take_body(value).and_then(|body| self.read(host, body, &request));
                 Some(read.unwrap_or(Input::Failed(Failure::Reply(request.status), None)))
             }
+            // This is `NetworkError`. wasm-bindgen adds a hidden variant, so the match needs a wildcard.
             _ => self.request.take().map(|_| Input::Failed(Failure::Network, None)),
         }
     }
 
-    fn read(&mut self, host: &Host, body: &Body, request: &Request) -> Option<Input> {
-        let (outcome, payment) = payment::read(
-            &body.text().as_string()?,
-            &body.layout().as_string()?,
-            |field| host.warn(field.name()),
-            |date, left| self.countdown.update(date, left, &request.arrival),
-        )?;
-        // Listeners are told only of changes, and most replies repeat the last.
-        let content = stringify(&payment).ok()?;
-        if content != self.content {
-            (self.payment, self.content, self.shown) = (payment.into(), content, None);
-        }
+    fn read(&mut self, host: &Host, reply: &ParsedReply, request: &Request) -> Option<Input> {
+        let (outcome, payment) =
+            payment::read(reply, |date, left| self.countdown.update(date, left, &request.arrival))?;
+        host.take_payment(payment, reply);
         Some(Input::Read(outcome))
     }
 
-    /// Makes the `Snapshot` of `js/watch/types.ts`.
-    fn snapshot(&self, host: &Host, state: State) -> Record {
-        let http_status = match state.failure {
-            // A response that the browser keeps from the page has the status 0.
-            Some(Failure::Reply(status @ 1..)) => status.into(),
-            _ => JsValue::UNDEFINED,
-        };
-        let error =
-            state.error_code().map(|code| host.error(code, http_status, self.machine.server_asked_to_wait()));
-        let snapshot = Record::new();
-        snapshot.set_text("phase", Some(state.phase.name()));
-        snapshot.set("payment", self.payment.clone());
-        snapshot.set("error", error.unwrap_or(JsValue::NULL));
-        snapshot.set_time("retryAt", state.retry_at.map(|at| Date::now() + at - self.machine.now()));
-        snapshot
+    fn show(&self, host: &Host) {
+        let state = self.machine.state();
+        let http_status = if let Some(Failure::Reply(status)) = state.failure { Some(status) } else { None };
+        let must_wait = self.machine.server_asked_to_wait();
+        host.take_state(
+            self.machine.now(),
+            state.phase.name(),
+            state.retry_at,
+            state.error_code(),
+            http_status,
+            must_wait,
+        );
     }
 }

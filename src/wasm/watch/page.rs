@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::EventTarget;
 
 use crate::Millis;
+use crate::wasm::payment::get;
 
 // web-sys has these only as methods of `Window`, with numbers for timer ids. Node has neither.
 #[wasm_bindgen]
@@ -18,33 +19,22 @@ extern "C" {
     #[wasm_bindgen(js_name = clearTimeout)]
     fn clear_timeout(id: &JsValue);
 
-    #[wasm_bindgen(catch, js_namespace = Reflect, js_name = get)]
-    fn reflect_get(object: &JsValue, name: &str) -> Result<JsValue, JsValue>;
+    type Global;
 
-    #[wasm_bindgen(thread_local_v2, js_name = globalThis)]
-    static GLOBAL: JsValue;
-}
+    #[wasm_bindgen(static_method_of = Global, js_class = globalThis, getter)]
+    fn document() -> EventTarget;
 
-/// `object?.[name]`, which never throws.
-pub(super) fn member(object: &JsValue, name: &str) -> JsValue {
-    reflect_get(object, name).unwrap_or(JsValue::UNDEFINED)
-}
-
-fn global(name: &str) -> JsValue {
-    GLOBAL.with(|global| member(global, name))
-}
-
-fn is(object: &JsValue, name: &str, text: &str) -> bool {
-    member(object, name).as_string().as_deref() == Some(text)
+    #[wasm_bindgen(static_method_of = Global, js_class = globalThis, getter)]
+    fn window() -> EventTarget;
 }
 
 pub(super) fn is_hidden() -> bool {
-    is(&global("document"), "visibilityState", "hidden")
+    get(&Global::document(), "visibilityState").as_string().as_deref() == Some("hidden")
 }
 
 /// `pageshow` also fires at the end of an ordinary load, which is no return.
 pub(super) fn is_wake_up(event: &JsValue) -> bool {
-    member(event, "persisted").as_bool() != Some(false)
+    get(event, "persisted").as_bool() != Some(false)
 }
 
 /// A pending timer. Dropping it cancels it.
@@ -79,10 +69,9 @@ impl Drop for Listeners {
 }
 
 fn each_event(change: impl Fn(&EventTarget, &str) -> Result<(), JsValue>) {
-    const EVENTS: [(&str, &str); 4] =
-        [("document", "visibilitychange"), ("window", "online"), ("window", "focus"), ("window", "pageshow")];
-    for (target, event) in EVENTS {
-        // Outside a page there is no such target, and nothing to listen for.
-        let _ = change(global(target).unchecked_ref(), event);
+    // Outside a page there is no such target, and nothing to listen for.
+    let _ = change(&Global::document(), "visibilitychange");
+    for event in &["online", "focus", "pageshow"] {
+        let _ = change(&Global::window(), event);
     }
 }

@@ -4,12 +4,12 @@ use js_sys::{Date, Function, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::AbortController;
 
-use super::page::{self, member};
+use super::page;
 use super::{Host, Signal};
 use crate::Millis;
 use crate::http::{parse_date, retry_after};
 use crate::parsers::unsigned_decimal;
-use crate::wasm::payment::Js;
+use crate::wasm::payment::{Js, ParsedReply, get};
 use crate::watch::countdown::Arrival;
 use crate::watch::{Failure, Input, MAX_BODY_BYTES};
 
@@ -26,15 +26,6 @@ extern "C" {
 
     #[wasm_bindgen(method, catch)]
     fn get(this: &Headers, name: &str) -> Result<JsValue, JsValue>;
-
-    /// A reply's text, and the layout to read it by.
-    pub(super) type Body;
-
-    #[wasm_bindgen(method, getter)]
-    pub(super) fn text(this: &Body) -> JsValue;
-
-    #[wasm_bindgen(method, getter)]
-    pub(super) fn layout(this: &Body) -> JsValue;
 }
 
 /// A request in flight. Dropping it before its body has ended aborts it.
@@ -62,9 +53,9 @@ impl Request {
 
     /// Returns the failure that the response's status is, or else starts to read its body.
     pub(super) fn take_response(&mut self, host: &Host, serial: u32, response: &JsValue) -> Option<Input> {
-        let headers: Headers = member(response, "headers").unchecked_into();
+        let headers: Headers = get(response, "headers").unchecked_into();
         let header = |name| headers.get(name).ok()?.as_string();
-        self.status = member(response, "status").as_f64().unwrap_or(0.0) as u16;
+        self.status = get(response, "status").as_f64().unwrap_or(0.0) as u16;
         self.arrival = Arrival {
             wall: Date::now(),
             latency: page::clock() - self.started,
@@ -84,7 +75,7 @@ impl Request {
     }
 
     /// Takes what [`Host::read_body`] resolved with.
-    pub(super) fn take_body<'a>(&mut self, body: &'a JsValue) -> Option<&'a Body> {
+    pub(super) fn take_body<'a>(&mut self, body: &'a JsValue) -> Option<&'a ParsedReply> {
         self.has_ended = !body.is_undefined();
         self.has_ended.then(|| body.unchecked_ref())
     }

@@ -1,39 +1,36 @@
 // The host that src/wasm/watch/tests.rs gives the driver. It logs what the driver does.
 
-const layout = JSON.stringify({ fields: { amount: 'amount' } });
-
 function respond(reply, signal) {
   if (reply === 'endless') return Promise.resolve(new Response(new ReadableStream()));
   if (reply === 'missing') return fetch('/no-such-payment', { signal });
   if (reply === 'broken') return fetch('data:', { signal });
-  return fetch(`data:application/json,{"status":"${reply}","amount":0.00000070}`, { signal });
+  return fetch(`data:application/json,{"status":"${reply}","amount":"7.0e-7"}`, { signal });
 }
 
 export function recordingHost(replies, handle) {
   const script = replies.split(' ');
+  let shown;
   const host = {
     log: [],
     calls: 0,
     callback: (signal, serial) => (value) => {
       host.calls++;
-      const snapshot = handle(host, signal, serial, value);
-      if (snapshot) record(snapshot);
+      handle(host, signal, serial, value);
     },
     request(signal) {
       host.log.push('request');
       signal.onabort = () => host.log.push('abort');
       return respond(script.length > 1 ? script.shift() : script[0], signal);
     },
-    readBody: async (response) => ({ text: await response.text(), layout }),
-    error: (code) => code,
+    readBody: async (response) => ({ exact: await response.json(), fields: { amount: 'amount' } }),
+    takePayment: ({ outcome, amount }) => host.log.push(`${outcome} ${amount}`),
+    takeState(_now, phase, retryAt, errorCode) {
+      host.retryAt = retryAt;
+      const state = errorCode ? `${phase} ${errorCode}` : phase;
+      if (state !== shown) host.log.push(state);
+      shown = state;
+    },
   };
-  let shown = null;
-  function record({ phase, payment, error, retryAt }) {
-    if (payment !== shown) host.log.push(`${payment.outcome} ${payment.amount}`);
-    shown = payment;
-    host.retryAt = retryAt;
-    host.log.push(error ? `${phase} ${error}` : phase);
-  }
   return host;
 }
 
