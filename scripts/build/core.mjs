@@ -11,8 +11,6 @@ import { digest } from './stamp.mjs';
 /** The standard library comes compiled with these, whatever we ask of our own code. */
 const FEATURES = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext'];
 
-const PAGE_SCRIPTS = ['scripts/build/page-core.mjs', 'scripts/build/page-glue.js'];
-
 export const coreDir = (name) => join(root, 'target/core', name);
 
 /** Panic messages hold the paths of dependencies, which would differ from one machine to the next. */
@@ -47,24 +45,15 @@ function compile(name) {
   return join(root, 'target', WASM_TARGET, 'release/tillwatch.wasm');
 }
 
-function finishServerCore(dir, glue) {
+/** wasm-bindgen's glue, with the two exports that let us instantiate the module ourselves. */
+function finishServerCore(dir) {
+  const read = (file) => readFileSync(join(dir, file), 'utf8');
   const module = new WebAssembly.Module(readFileSync(join(dir, 'core.wasm')));
   const names = WebAssembly.Module.imports(module).map(({ name }) => name);
-  return { glue, imports: `{ './raw_bg.js': { ${names.join(', ')} } }` };
-}
-
-/** wasm-bindgen's glue, with the two exports that let us instantiate the module ourselves. */
-function writeBindings(dir, finish) {
-  const read = (file) => readFileSync(join(dir, file), 'utf8');
-  const { glue, imports } = finish(
-    dir,
-    read('raw_bg.js').replaceAll('export function __w', 'function __w'),
-    FEATURES,
-  );
   writeFileSync(
     join(dir, 'bindings.js'),
-    `${glue}
-export const imports = ${imports};
+    `${read('raw_bg.js').replaceAll('export function __w', 'function __w')}
+export const imports = { './raw_bg.js': { ${names.join(', ')} } };
 export const link = __wbg_set_wasm;`,
   );
   writeFileSync(
@@ -81,7 +70,13 @@ function fingerprint(name) {
   const others = Object.keys(products).filter((other) => other !== name);
   const isAnothers = (file) => others.some((other) => file.match(`^src/(wasm/)?${other}\\b`));
   const inputs = digest(
-    ['src', 'Cargo.toml', 'Cargo.lock', 'scripts/build/core.mjs', ...(product.page ? PAGE_SCRIPTS : [])],
+    [
+      'src',
+      'Cargo.toml',
+      'Cargo.lock',
+      'scripts/build/core.mjs',
+      ...(product.page ? ['scripts/build/page-core.mjs'] : []),
+    ],
     isAnothers,
   );
   return [
@@ -103,6 +98,7 @@ export function buildCore(name) {
   run('wasm-opt', [...FEATURES, ...wasmOpt, '--strip-producers', 'raw_bg.wasm', '-o', 'core.wasm'], {
     cwd: dir,
   });
-  writeBindings(dir, page ? finishPageCore : finishServerCore);
+  if (page) finishPageCore(dir, FEATURES);
+  else finishServerCore(dir);
   writeFileSync(stamp, current);
 }

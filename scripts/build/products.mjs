@@ -3,11 +3,25 @@
  * `optLevel` and `rustflags` go to rustc, and `wasmOpt` to wasm-opt.
  */
 export const products = {
-  // The page's core has no recursion, and a small stack puts its data at short addresses.
+  // The page's core has no recursion, and a small stack puts its data at short addresses. The stack grows down
+  // and stays well above the first 1,024 bytes, which is what `--low-memory-unused` promises.
   watch: {
     optLevel: 'z',
-    rustflags: ['-Clink-arg=-zstack-size=4096'],
-    wasmOpt: ['--zero-filled-memory', '-Oz', '--flatten', '--rereloop', '-Oz', '-Oz', '--converge'],
+    rustflags: [
+      '-Clink-arg=-zstack-size=4096',
+      '-Ctarget-feature=+bulk-memory,+nontrapping-fptoint,+sign-ext',
+    ],
+    wasmOpt: [
+      '--zero-filled-memory',
+      '--traps-never-happen',
+      '--low-memory-unused',
+      '-Oz',
+      '--flatten',
+      '--rereloop',
+      '-Oz',
+      '-Oz',
+      '--converge',
+    ],
     page: true,
   },
 
