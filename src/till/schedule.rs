@@ -114,9 +114,9 @@ pub fn plan(due: DueOrders, most: usize) -> Vec<String> {
 
     let mut queues = [due.deadline, due.follow_up, due.open, due.ended].map(Vec::into_iter);
     let mut chosen: Vec<String> = Vec::new();
-    for (turn, own) in TURNS.into_iter().cycle().take(most).enumerate() {
-        let least_urgent = if turn % 2 == 0 { [OPEN, ENDED] } else { [ENDED, OPEN] };
-        let mut takers = [own, DEADLINE, FOLLOW_UP].into_iter().chain(least_urgent);
+    for own in TURNS.into_iter().cycle().take(most) {
+        // Open payments come last, since each is read at its deadline in any case.
+        let mut takers = [own, DEADLINE, FOLLOW_UP, ENDED, OPEN].into_iter();
         match takers.find_map(|queue| queues[queue].find(|key| !chosen.contains(key))) {
             Some(key) => chosen.push(key),
             None => break,
@@ -148,8 +148,8 @@ mod tests {
     }
 
     #[test]
-    fn what_is_left_goes_to_follow_ups_and_then_is_shared() {
-        assert_eq!(run([1, 3, 99, 99], 10), "doefffoeoo");
+    fn what_is_left_goes_to_follow_ups_and_then_to_ended_payments() {
+        assert_eq!(run([1, 3, 99, 99], 10), "doefffeeeo");
         assert_eq!(run([0, 0, 0, 2], 40), "ee");
     }
 

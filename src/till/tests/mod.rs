@@ -51,11 +51,7 @@ fn no_order_is_stuck_and_a_settled_one_costs_nothing() {
         let (order, seed) = (world.order(), world.seed);
         let is_settled = matches!(order.state(), State::Fulfilled | State::Ended);
         assert!(is_settled || !order.problems().is_empty(), "seed {seed}: {order:#?}");
-        assert_eq!(
-            Vec::from_iter(world.due.keys().filter(|queue| **queue != Queue::Problems)),
-            [&Queue::Open; 0],
-            "seed {seed}"
-        );
+        assert!(world.due.keys().all(|queue| *queue == Queue::Problems), "seed {seed}: {:?}", world.due);
         assert_eq!(world.due.contains_key(&Queue::Problems), !order.problems().is_empty(), "seed {seed}");
     }
 }

@@ -1,0 +1,20 @@
+// The shop that gets killed, in Node or in workerd. It can be told to skip time, so that no test waits out a lease.
+import { xh } from 'tillwatch/merchant';
+import { createTill } from 'tillwatch/till';
+
+const realNow = Date.now;
+
+/** Answers a POST of `{ method, args, credentials, skippedMs }` with the result of that method of the till. */
+export async function answer(request, { store, onPaid, ctx }) {
+  const { method, args, credentials, skippedMs } = await request.json();
+  Date.now = () => realNow() + skippedMs;
+  const till = createTill({
+    api: xh(credentials),
+    store,
+    namespace: 'shop',
+    fields: { id: 'id', amount: 'amount', currency: 'currency', received: 'paid_amount' },
+    body: ({ id, amount }) => ({ order: id, amount }),
+    onPaid,
+  });
+  return Response.json(await till[method](...args, { ctx }));
+}
