@@ -81,12 +81,12 @@ shopTest(
       reconcileOfNone: await store.during(() => till.reconcile()),
     };
     assert.deepEqual(costs, {
-    checkout: { read: 7, write: 8 },
-    status: { read: 2 },
-    statusThatReads: { read: 6, write: 4 },
-    reconcileOfOne: { list: 5, count: 5, read: 5, write: 4 },
-    settle: { read: 7, write: 5, claim: 1, release: 1 },
-    reconcileOfNone: { list: 5, count: 5 },
-  });
+      checkout: { read: 7, write: 8 },
+      status: { read: 2 },
+      statusThatReads: { read: 6, write: 4 },
+      reconcileOfOne: { list: 5, count: 5, read: 5, write: 4 },
+      settle: { read: 7, write: 5, claim: 1, release: 1 },
+      reconcileOfNone: { list: 5, count: 5 },
+    });
   },
 );
