@@ -55,3 +55,24 @@ for (const [load, pauseMs] of Object.entries({ 'a quarter of the limit': 64_000,
     retries.push({ Load: load, Client: name, ...(await simulate(() => oneCallEach(name, pauseMs))) });
 }
 printTable('1,000 creates, with a fault on one attempt in five', retries);
+
+/** Microseconds for each of many calls that are answered at once. Each has a new client, so none waits. */
+async function timeCalls(options) {
+  const [count, start] = [500, performance.now()];
+  const fetch = async () => Response.json({});
+  for (let call = 0; call < count; call++) {
+    await dedyx({ baseUrl: 'https://pay.invalid', apiKey: 'words', fetch, ...options }).merchant.limits();
+  }
+  return ((performance.now() - start) * 1000) / count;
+}
+
+const hooks = { Absent: {}, 'Does nothing': { onTrace() {} } };
+const best = {};
+for (let round = 0; round < 20; round++) {
+  for (const name in hooks)
+    best[name] = Math.min(best[name] ?? Number.POSITIVE_INFINITY, await timeCalls(hooks[name]));
+}
+printTable(
+  'A new client and one call, at the best of 20 rounds',
+  Object.entries(best).map(([name, time]) => ({ onTrace: name, Time: `${time.toFixed(0)} µs` })),
+);

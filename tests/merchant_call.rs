@@ -1,8 +1,8 @@
-//! Seeded runs of one create against a provider that may do anything.
+//! Seeded runs of creates: one against a provider that may do anything, and many in one line.
 #![cfg(feature = "merchant")]
 
 use fastrand::Rng;
-use tillwatch::merchant::{Account, Body, Code, Input, Pacer, Reply, Request, Step};
+use tillwatch::merchant::{Account, Body, Call, Code, Input, Pacer, Reply, Request, Step};
 use tillwatch::parsers::Native;
 
 /// How an attempt ends, whether the payment may exist after it, and any wait that it asks for.
@@ -52,5 +52,55 @@ fn a_failure_is_definite_exactly_when_no_attempt_could_have_made_the_payment() {
                 }
             };
         }
+    }
+}
+
+/// A call, and what it will next be told, and when.
+struct Running {
+    number: usize,
+    call: Call,
+    input: Input,
+    at: f64,
+}
+
+#[test]
+fn creates_go_in_order_and_within_the_limit_whichever_of_them_vanish() {
+    let account = Account::dedyx("made-up-key").unwrap();
+    let created = Reply { status: 201, headers: Vec::new(), body: Body::Json("{}".into()), received_at: 0.0 };
+    for seed in 0..20 {
+        let mut rng = Rng::with_seed(seed);
+        let mut came = 0.0;
+        let mut arrive = |number| {
+            came += f64::from(rng.u16(..2_000));
+            let idempotency_key = Some("key".into());
+            let request = Request { idempotency_key, deadline_ms: 1e9, ..Request::new("POST", "/payments") };
+            Running {
+                number,
+                call: account.prepare(request, came).unwrap().call,
+                input: Input::Wake,
+                at: came,
+            }
+        };
+        let mut running: Vec<_> = (0..150).map(&mut arrive).collect();
+        let (mut pacer, mut sent, mut vanished) = (Pacer::default(), Vec::new(), 0);
+        while let Some(next) = (0..running.len()).min_by(|&a, &b| running[a].at.total_cmp(&running[b].at)) {
+            let Running { number, call, input, at } = &mut running[next];
+            match call.step::<Native>(input.clone(), &mut pacer, *at, 0.5) {
+                Step::Wait { .. } if rng.u8(..10) == 0 => {
+                    vanished += 1;
+                    running.remove(next);
+                }
+                Step::Wait { ms } => *at += ms,
+                Step::Send { .. } => {
+                    sent.push((*number, *at));
+                    (*input, *at) = (Input::Reply(created.clone()), *at + f64::from(rng.u16(..3_000)));
+                }
+                Step::Done { .. } => drop(running.remove(next)),
+                Step::Fail(error) => panic!("seed {seed}: {error}"),
+            }
+        }
+        assert!(vanished > 0 && sent.len() + vanished == 150, "seed {seed}");
+        assert!(sent.is_sorted_by_key(|&(number, _)| number), "seed {seed}: {sent:?}");
+        assert!(sent.windows(31).all(|run| run[30].1 - run[0].1 >= 60_000.0), "seed {seed}");
     }
 }

@@ -77,7 +77,8 @@ class SharedPacer {
         await pause(this.#writer === job ? writing : undefined);
       }
     }
-    this.#jobs.delete(job);
+    // A call that is in too much of a hurry to take over from a stalled writer lets the next call do so.
+    if (this.#jobs.delete(job)) this.#writer = undefined;
     return job.outcome === 'failed' ? undefined : job.outcome;
   }
 

@@ -1,4 +1,4 @@
-//! Builds messages without `format!`, whose machinery would add a twentieth to a Worker's upload.
+//! Builds messages without `format!`, whose machinery would otherwise be in every Worker's upload.
 
 use alloc::string::String;
 

@@ -113,13 +113,14 @@ for (const [state, fault, delayMs] of [
   });
 }
 
-test('a hanging store takes only a part of a short deadline', async (t) => {
-  const { api, requests, run } = bench(t, 'dedyx', {
-    store: connectTo(memoryStore(), never),
-    deadlineMs: 400,
-  });
+test('a store that hangs once takes only a part of a short deadline, and is used again', async (t) => {
+  const faults = [never];
+  const events = [];
+  const store = connectTo(memoryStore(), () => faults.shift()?.());
+  const { api, requests, run } = bench(t, 'dedyx', { store, deadlineMs: 400 });
   await run(create(api));
-  assert.deepEqual([requests[0].at, performance.now()], [100, 200]);
+  await run(create(api, { onTrace: (event) => events.push(event) }));
+  assert.deepEqual([requests.map(({ at }) => at), events[0].shared], [[100, 100], true]);
 });
 
 test('when the call that was writing for the others is cancelled, another takes over', async (t) => {

@@ -7,7 +7,7 @@ import { startWorker } from '../../scripts/workerd.mjs';
 import { serve } from '../support/server.mjs';
 import { until } from '../support/until.mjs';
 
-async function start(t) {
+async function start(t, shared = false) {
   const paths = [];
   const provider = await serve(({ url }, response) => {
     paths.push(url);
@@ -15,7 +15,7 @@ async function start(t) {
     else if (!url.endsWith('/hang')) response.end('"answered"');
   });
   const worker = await startWorker(join(root, 'tests/merchant/worker.mjs'), {
-    bindings: { PROVIDER_URL: provider.url },
+    bindings: { PROVIDER_URL: provider.url, SHARED: shared },
     unsafeDirectSockets: [{ host: '127.0.0.1' }],
   });
   t.after(() => Promise.all([worker.dispose(), provider.close()]));
@@ -23,19 +23,22 @@ async function start(t) {
   return { url, paths, ask: async (path) => (await fetch(new URL(path, url))).text() };
 }
 
-test('requests that are cancelled in flight, or while waiting for a slot, do not block later ones', async (t) => {
-  const { url, paths, ask } = await start(t);
-  const requests = Array.from({ length: 60 }, () =>
-    get(new URL('/hang', url), { agent: false }).on('error', () => {}),
-  );
-  // Reads hold at most 20 slots, so the other 40 are waiting.
-  await until(async () => paths.length >= 20 && JSON.parse(await ask('/calls')).started === 60);
-  for (const { socket } of requests) socket.resetAndDestroy();
+for (const shared of [false, true]) {
+  const how = shared ? 'a client for each request, on one store' : 'one client';
+  test(`with ${how}, requests that are cancelled in flight or in line do not block later ones`, async (t) => {
+    const { url, paths, ask } = await start(t, shared);
+    const requests = Array.from({ length: 60 }, () =>
+      get(new URL('/hang', url), { agent: false }).on('error', () => {}),
+    );
+    // Reads hold at most 20 slots, so the other 40 are waiting.
+    await until(async () => paths.length >= 20 && JSON.parse(await ask('/calls')).started === 60);
+    for (const { socket } of requests) socket.resetAndDestroy();
 
-  assert.equal(await ask('/later'), '"answered"');
-  assert.deepEqual(JSON.parse(await ask('/calls')), { started: 61, ended: 1 });
-  assert.equal(paths.length, 21);
-});
+    assert.equal(await ask('/later'), '"answered"');
+    assert.deepEqual(JSON.parse(await ask('/calls')), { started: 61, ended: 1 });
+    assert.equal(paths.length, 21);
+  });
+}
 
 test('a redirect is not followed', async (t) => {
   const { paths, ask } = await start(t);

@@ -1,6 +1,6 @@
 //! Reads plain JavaScript values as serde types.
 //!
-//! `serde_wasm_bindgen` does this for any type, and with the standard library it is half of a Worker's upload.
+//! `serde_wasm_bindgen` does this for any type, but needs the standard library, which this core does without.
 //! This reads only the shapes in [`crate::merchant::messages`], which TypeScript has already checked.
 
 use js_sys::Array;
