@@ -127,8 +127,11 @@ impl World {
     }
 
     fn start(&mut self, purpose: Purpose) {
-        let settings =
-            Settings { account: "test".into(), can_cancel: self.seed.is_multiple_of(2), key_retention_ms: None };
+        let settings = Settings {
+            account: "test".into(),
+            can_cancel: self.seed.is_multiple_of(2),
+            key_retention_ms: None,
+        };
         let visit = Visit::new(settings, purpose, self.now);
         self.running.push(Running { visit, action: None, input: Input::Start, steps: 0 });
     }

@@ -1,12 +1,10 @@
 //! Writes serde types as plain JavaScript values. Like [`super::from_js`], it knows only the shapes that we use.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Object, Reflect, Uint8Array};
 use postcard::Error;
 use serde::ser::{Impossible, SerializeSeq, SerializeStruct, SerializeTuple};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
-
-use crate::wasm::payment::Record;
 
 type Written = Result<JsValue, Error>;
 type Unused = Impossible<JsValue, Error>;
@@ -82,7 +80,7 @@ impl Serializer for Writer {
     }
 
     fn serialize_struct(self, _: Name, _: usize) -> Result<Fields, Error> {
-        Ok(Fields(Record::new()))
+        Ok(Fields(Object::new()))
     }
 
     unused! {
@@ -134,15 +132,16 @@ impl SerializeTuple for List {
     }
 }
 
-struct Fields(Record);
+struct Fields(Object);
 
 impl SerializeStruct for Fields {
     type Ok = JsValue;
     type Error = Error;
 
     fn serialize_field<T: Serialize + ?Sized>(&mut self, name: Name, value: &T) -> Result<(), Error> {
-        self.0.set(name, value.serialize(Writer)?);
-        Ok(())
+        Reflect::set(&self.0, &name.into(), &value.serialize(Writer)?)
+            .map(drop)
+            .map_err(|_| Error::SerdeSerCustom)
     }
 
     fn end(self) -> Written {
