@@ -1,10 +1,10 @@
 import type * as Rust from '#core/sandbox/bindings';
 import { checkOptions, flag, oneOf, refuse, text } from '../common/options.js';
-import { Courier } from './courier.js';
 import { gatewayFetch } from './fetch.js';
 import { accountRules, type Provider, type SandboxOptions, sandboxRules } from './options.js';
 import { core, Session } from './session.js';
 import { type Credentials, FAULTS, type Sandbox } from './types.js';
+import { WebhookSender } from './webhook-sender.js';
 
 const baseUrl = 'https://sandbox.invalid';
 
@@ -34,19 +34,19 @@ export function createSandbox<P extends Provider>(options: SandboxOptions<P>): S
     config satisfies Pick<Rust.Config, keyof typeof config>,
     plainCopy(wallet) satisfies Pick<Rust.Wallet, keyof typeof wallet>,
   );
-  const courier = new Courier(session, webhook);
+  const webhooks = new WebhookSender(session, webhook);
   let account = plainCopy(options.account ?? {});
 
   const fetchFrom = (address: string) => {
     checkOptions({ address }, { address: text }, 'fetchFrom');
-    return gatewayFetch(session, address, options.latencyMs ?? 0, () => courier.flush());
+    return gatewayFetch(session, address, options.latencyMs ?? 0, () => webhooks.flush());
   };
   const resources = () => session.gateway.resources(Date.now());
 
   async function change(id: string, what: Rust.Change) {
     if (typeof id !== 'string') refuse(`${what.type} takes a payment's id`);
     const problem = session.gateway.change(id, what, Date.now());
-    await courier.flush();
+    await webhooks.flush();
     if (problem) throw new Error(`tillwatch: cannot ${what.type} ${id}: ${problem}`);
   }
 
@@ -96,7 +96,7 @@ export function createSandbox<P extends Provider>(options: SandboxOptions<P>): S
     resources,
     events: () => session.gateway.events(Date.now()),
     close() {
-      courier.stop();
+      webhooks.stop();
       session.close();
     },
   };

@@ -28,11 +28,11 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub(super) fn follows_the_write(self) -> bool {
+    pub(super) fn lets_the_request_through(self) -> bool {
         matches!(self, Self::LostReply | Self::HangAfterWrite | Self::BadGatewayAfterWrite)
     }
 
-    pub(super) fn strikes_a_webhook(self) -> bool {
+    pub(super) fn is_for_a_webhook(self) -> bool {
         matches!(self, Self::DuplicateWebhook | Self::ReorderWebhook | Self::LostWebhook)
     }
 }

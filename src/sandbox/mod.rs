@@ -104,7 +104,7 @@ impl Sandbox {
         let Some(fault) = self.faults.pop_front() else {
             return Reply::Sent(self.serve(request, now));
         };
-        if fault.follows_the_write() {
+        if fault.lets_the_request_through() {
             self.serve(request, now);
         }
         match fault {
@@ -136,7 +136,7 @@ impl Sandbox {
 
     /// Queues a fault for the next request that nginx admits, or for the next webhook event.
     pub fn fail_next(&mut self, fault: Fault) {
-        let queue = if fault.strikes_a_webhook() { &mut self.db.outbox.faults } else { &mut self.faults };
+        let queue = if fault.is_for_a_webhook() { &mut self.db.outbox.faults } else { &mut self.faults };
         queue.push_back(fault);
     }
 

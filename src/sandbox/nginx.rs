@@ -1,4 +1,7 @@
 //! Dedyx's nginx: `limit_req … nodelay` and `limit_conn`, by client address.
+//!
+//! A zone is a leaky bucket. Each request adds one to its `excess`, which drains at the zone's rate, and a
+//! request that would take it past the burst is refused.
 
 use std::collections::{HashMap, VecDeque};
 

@@ -48,8 +48,8 @@ pub struct Delivery {
     pub body: String,
 }
 
-/// When a delivery is due, and its place among those due together.
-type Turn = (u64, u64);
+/// When a delivery is due, then a serial number that keeps those due together in order.
+type QueueKey = (u64, u64);
 
 #[derive(Default)]
 pub(super) struct Outbox {
@@ -57,10 +57,10 @@ pub(super) struct Outbox {
     events: Vec<Event>,
     by_id: HashMap<String, usize>,
     by_payment: HashMap<String, Vec<usize>>,
-    queue: BTreeMap<Turn, usize>,
-    turns: u64,
-    /// The turns of reordered events, by their place in `events`.
-    held: BTreeMap<usize, Turn>,
+    queue: BTreeMap<QueueKey, usize>,
+    last_serial: u64,
+    /// Where each reordered event is in `queue`, by its place in `events`.
+    held: BTreeMap<usize, QueueKey>,
 }
 
 impl Outbox {
@@ -89,8 +89,8 @@ impl Outbox {
         match self.faults.pop_front() {
             Some(Fault::LostWebhook) => {}
             Some(Fault::ReorderWebhook) => {
-                let turn = self.enqueue(place, now + LONGEST_HOLD);
-                self.held.insert(place, turn);
+                let key = self.enqueue(place, now + LONGEST_HOLD);
+                self.held.insert(place, key);
             }
             fault => {
                 self.enqueue(place, now);
@@ -108,12 +108,12 @@ impl Outbox {
         self.events.get(place)
     }
 
-    fn enqueue(&mut self, place: usize, at: Millis) -> Turn {
-        self.turns += 1;
-        let turn = (at as u64, self.turns);
-        self.queue.insert(turn, place);
+    fn enqueue(&mut self, place: usize, at: Millis) -> QueueKey {
+        self.last_serial += 1;
+        let key = (at as u64, self.last_serial);
+        self.queue.insert(key, place);
         self.events[place].outstanding += 1;
-        turn
+        key
     }
 
     pub fn next_due(&self) -> Option<Millis> {
@@ -140,12 +140,13 @@ impl Outbox {
         self.release_the_last_held_before(place, now);
     }
 
-    /// One at a time, each releasing the one before it, so that held events arrive newest first.
+    /// Makes the newest held event before `place` due now. Its own report releases the next, so that
+    /// held events arrive newest first.
     fn release_the_last_held_before(&mut self, place: usize, now: Millis) {
-        while let Some((&held, &turn)) = self.held.range(..place).next_back() {
+        while let Some((&held, &key)) = self.held.range(..place).next_back() {
             self.held.remove(&held);
-            if self.queue.remove(&turn).is_some() {
-                self.queue.insert((now as u64, turn.1), held);
+            if self.queue.remove(&key).is_some() {
+                self.queue.insert((now as u64, key.1), held);
                 return;
             }
         }

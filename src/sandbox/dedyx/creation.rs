@@ -94,8 +94,8 @@ impl Creation {
         if db.config.foreign_addresses.contains(&db.address_for(draft)?) {
             return Some("This address belongs to another merchant");
         }
-        let rival = db.get(self.id_by_destination.get(&destination(db, draft)?)?)?;
-        matches!(rival.status, Status::Pending | Status::Checking)
+        let earlier = db.get(self.id_by_destination.get(&destination(db, draft)?)?)?;
+        matches!(earlier.status, Status::Pending | Status::Checking)
             .then_some("Finish the current payment with this amount on this address first")
     }
 }

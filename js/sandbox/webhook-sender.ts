@@ -5,7 +5,7 @@ import type { WebhookOptions } from './options.js';
 import type { Session } from './session.js';
 
 /** Signs and posts the webhooks that the gateway says are due. */
-export class Courier {
+export class WebhookSender {
   readonly #session: Session;
   readonly #options: WebhookOptions;
   #timer: ReturnType<typeof setTimeout> | undefined;
