@@ -1,46 +1,19 @@
-// The sandbox, the example Worker in workerd, and the payment page, behind one loopback address.
+// An example shop and the sandbox behind one loopback address, with a bar on each page that plays the buyer.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { createRequestListener } from '@remix-run/node-fetch-server';
 import { createSandbox } from 'tillwatch/sandbox';
-import { root } from '../run.mjs';
-import { startWorker } from '../workerd.mjs';
-import { paymentPage } from './payment-page.mjs';
-import { simulator } from './simulator.mjs';
+import { startNodeShop } from './node-shop.mjs';
+import { simulator, withBar } from './simulator.mjs';
+import { startWorkerShop } from './worker-shop.mjs';
 
-const SHOP = join(root, 'examples/worker');
+export const STAFF = { username: 'staff', password: 'sandbox' };
 
-/** Starts the example as its wrangler.json describes it. */
-function startShop(bindings, options) {
-  const config = JSON.parse(readFileSync(join(SHOP, 'wrangler.json'), 'utf8'));
-  const objects = config.durable_objects.bindings.map(({ name, class_name }) => [
-    name,
-    { className: class_name, useSQLite: true },
-  ]);
-  return startWorker(join(SHOP, config.main), {
-    compatibilityDate: config.compatibility_date,
-    durableObjects: Object.fromEntries(objects),
-    bindings,
-    ...options,
-  });
-}
-
-async function forward(shop, request) {
-  const { url, method } = request;
-  const body = request.body && (await request.arrayBuffer());
-  const reply = await shop.dispatchFetch(url, {
-    method,
-    headers: [...request.headers],
-    body,
-    redirect: 'manual',
-  });
-  return new Response(await reply.arrayBuffer(), { status: reply.status, headers: [...reply.headers] });
-}
-
-/** Takes any free port if `port` is busy. `sandboxOptions` and `workerOptions` are for tests. */
-export async function startDemo({ port = 0, sandboxOptions = {}, workerOptions = {} } = {}) {
+/**
+ * `example` is `worker` or `node`. It takes any free port if `port` is busy.
+ * Without a `databaseUrl`, the Node example keeps its data in memory, as the sandbox does.
+ */
+export async function startDemo({ example, port = 0, databaseUrl }) {
   const server = createServer();
   const listen = (number) => once(server.listen(number, '127.0.0.1'), 'listening');
   await listen(port).catch(() => listen(0));
@@ -48,29 +21,45 @@ export async function startDemo({ port = 0, sandboxOptions = {}, workerOptions =
 
   const sandbox = createSandbox({
     provider: 'dedyx',
-    paymentUrl: `${url}/pay/?token={token}`,
+    paymentUrl: `${url}/pay/{token}`,
+    wallet: { address: 'SANDBOX0the0one0address0of0the0shop' },
     webhook: { url: `${url}/webhook`, deliver: fetch },
-    ...sandboxOptions,
   });
-  const { apiKey } = sandbox.credentials;
-  const bindings = { PROVIDER_URL: url, API_KEY: apiKey, WEBHOOK_SECRET: sandbox.secrets().webhookSecret };
-  const shop = await startShop(bindings, workerOptions);
-
-  const routes = { api: sandbox.fetch, pay: paymentPage, simulator: simulator(sandbox) };
-  const answer = (request) => {
-    const [, first] = new URL(request.url).pathname.split('/');
-    return Object.hasOwn(routes, first) ? routes[first](request) : forward(shop, request);
+  const settings = {
+    PROVIDER_URL: url,
+    API_KEY: sandbox.credentials.apiKey,
+    WEBHOOK_SECRET: sandbox.secrets().webhookSecret,
+    STAFF_PASSWORD: STAFF.password,
   };
+  const shop = await (example === 'node' ? startNodeShop(settings, databaseUrl) : startWorkerShop(settings));
+
+  const routes = { api: sandbox.fetch, pay: sandbox.fetch, simulator: simulator(sandbox) };
+  async function answer(request) {
+    const [, first] = new URL(request.url).pathname.split('/');
+    return Object.hasOwn(routes, first) ? routes[first](request) : withBar(await forward(request, shop.url));
+  }
   server.on('request', createRequestListener(answer));
 
   return {
     url,
     sandbox,
-    runSchedule: async () => (await shop.getWorker()).scheduled(),
+    shop,
     async close() {
       sandbox.close();
       server.close().closeAllConnections();
-      await shop.dispose();
+      await shop.close();
     },
   };
+}
+
+async function forward(request, origin) {
+  const { pathname, search } = new URL(request.url);
+  const headers = new Headers(request.headers);
+  // `fetch` would unpack a compressed reply, and leave the header that says it is packed.
+  headers.set('accept-encoding', 'identity');
+  // workerd drops a connection whose request's body went unread, which would fail the next request on it.
+  headers.set('connection', 'close');
+  headers.delete('transfer-encoding');
+  const body = request.body && (await request.arrayBuffer());
+  return fetch(origin + pathname + search, { method: request.method, headers, body, redirect: 'manual' });
 }

@@ -1,0 +1,41 @@
+// Runs examples/worker in workerd, as its wrangler.json describes it.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../run.mjs';
+import { startWorker } from '../workerd.mjs';
+
+const EXAMPLE = join(root, 'examples/worker');
+
+/** `bindings` are the Worker's secrets. */
+export async function startWorkerShop(bindings) {
+  const config = JSON.parse(readFileSync(join(EXAMPLE, 'wrangler.json'), 'utf8'));
+  const objects = config.durable_objects.bindings.map(({ name, class_name }) => [
+    name,
+    { className: class_name, useSQLite: true },
+  ]);
+  const worker = await startWorker(join(EXAMPLE, config.main), {
+    compatibilityDate: config.compatibility_date,
+    durableObjects: Object.fromEntries(objects),
+    kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
+    assets: {
+      directory: join(root, config.assets.directory.replace('node_modules/tillwatch/', '')),
+      routerConfig: { has_user_worker: true },
+    },
+    bindings,
+    unsafeTriggerHandlers: true,
+  });
+  const { origin } = await worker.ready;
+
+  // workerd leaves cron triggers to whoever runs it.
+  const runSchedule = () => fetch(`${origin}/cdn-cgi/handler/scheduled`);
+  const schedule = setInterval(() => runSchedule().catch(console.error), 60_000);
+  return {
+    url: origin,
+    worker,
+    runSchedule,
+    close() {
+      clearInterval(schedule);
+      return worker.dispose();
+    },
+  };
+}
