@@ -44,7 +44,7 @@ export const steps = {
     quick: true,
     run() {
       run(process.execPath, ['scripts/build.mjs']);
-      run('tsc', ['-p', 'examples/worker']);
+      for (const example of ['worker', 'node']) run('tsc', ['-p', `examples/${example}`]);
     },
   },
   rust: { quick: true, run: () => run('cargo', ['test', '--locked', '--quiet']) },

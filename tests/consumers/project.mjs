@@ -4,9 +4,9 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 
 import { delimiter, dirname, extname, join } from 'node:path';
 import { after } from 'node:test';
 import { promisify } from 'node:util';
-import { MEDIA_TYPES } from '../../scripts/demo/payment-page.mjs';
 import { root } from '../../scripts/run.mjs';
 import { consumersDir, nodePath } from '../../scripts/tools/consumers.mjs';
+import { MEDIA_TYPES } from '../support/page-files.mjs';
 import { startProgram } from '../support/program.mjs';
 import { serve } from '../support/server.mjs';
 
@@ -16,7 +16,7 @@ export const JOB_DONE = 'paid 5.00';
 const isRustless = (folder) => !existsSync(join(folder, 'cargo')) && !existsSync(join(folder, 'rustc'));
 
 /** Node 24 and the consumers' tools, with no Rust and no telemetry. */
-const env = {
+export const consumerEnv = {
   ...process.env,
   PATH: [dirname(nodePath(24)), join(consumersDir, 'node_modules/.bin'), ...process.env.PATH.split(delimiter)]
     .filter(isRustless)
@@ -33,9 +33,11 @@ export async function makeProject(source = pack) {
   const project = {
     path: (...parts) => join(folder, ...parts),
     run: async (command, args, within = '') =>
-      (await promisify(execFile)(command, args, { cwd: join(folder, within), env })).stdout.trim(),
+      (
+        await promisify(execFile)(command, args, { cwd: join(folder, within), env: consumerEnv })
+      ).stdout.trim(),
     start: (t, command, args, within = '') =>
-      startProgram(t, command, args, { cwd: join(folder, within), env }),
+      startProgram(t, command, args, { cwd: join(folder, within), env: consumerEnv }),
     async serve(t, within, headers) {
       const server = await serve(({ url }, response) => {
         const file = join(folder, within, new URL(url, server.url).pathname.replace(/\/$/, '/index.html'));

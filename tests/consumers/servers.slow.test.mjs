@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root, run } from '../../scripts/run.mjs';
@@ -54,8 +54,9 @@ test('wrangler dev runs the main job', async (t) => {
 
 test('wrangler would deploy it, and the example shop as it stands', async () => {
   const filter = (path) => !path.includes('node_modules');
-  cpSync(join(root, 'examples/worker'), project.path('shop'), { recursive: true, filter });
-  for (const folder of ['worker', 'shop']) {
+  cpSync(join(root, 'examples'), project.path('examples'), { recursive: true, filter });
+  symlinkSync(project.path('node_modules'), project.path('examples/worker/node_modules'));
+  for (const folder of ['worker', 'examples/worker']) {
     assert.match(await project.run('wrangler', ['deploy', '--dry-run'], folder), /Total Upload/);
   }
 });

@@ -8,6 +8,7 @@ const FENCED = /^```(\w*)\n([\s\S]*?)^```$/gm;
 export const pages = [
   'README.md',
   'examples/worker/README.md',
+  'examples/node/README.md',
   ...readdirSync(join(root, 'docs')).map((file) => `docs/${file}`),
 ]
   .filter((path) => path.endsWith('.md'))

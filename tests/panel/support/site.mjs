@@ -1,7 +1,7 @@
 // A shop's site on loopback: www/, the script-tag build, and a status endpoint that says what it is told to.
 import { extname } from 'node:path';
 import { seededRandom } from '../../../harness/random.mjs';
-import { MEDIA_TYPES, pageFile } from '../../../scripts/demo/payment-page.mjs';
+import { MEDIA_TYPES, pageFile } from '../../support/page-files.mjs';
 import { serve } from '../../support/server.mjs';
 
 export const ADDRESS = 'TExamp1eAddressDoNotPay7kQ2vXw9RmZc';
