@@ -6,9 +6,11 @@ export { type DiagnoseOptions, type Diagnosis, diagnose } from './webhook/diagno
 export { WebhookError, type WebhookErrorCode } from './webhook/error.js';
 export { createWebhookHandler } from './webhook/handler.js';
 export type {
+  DeliveryTrace,
   ErrorContext,
   EventContext,
   HandlerContext,
+  RequestVerifier,
   WebhookHandler,
   WebhookHandlerOptions,
 } from './webhook/handler-options.js';

@@ -1,9 +1,22 @@
-//! Without the secret, no capture gets a scheme, and each gets a hint.
+//! Without the secret no capture gets a scheme, and with it a signed one does, whatever else it holds.
 #![no_main]
 
-use tillwatch::webhook::{Capture, Secret, diagnose};
+use tillwatch::webhook::{Capture, Scheme, Secret, Settings, Verifier, diagnose};
 
-libfuzzer_sys::fuzz_target!(|input: ([(String, String); 2], &[u8])| {
-    let capture = Capture { headers: &input.0, body: input.1, url: "", from_file: false };
-    assert!(diagnose(capture, Secret::Bytes(b"key")).is_err_and(|hints| !hints.is_empty()));
+libfuzzer_sys::fuzz_target!(|input: (u8, [(String, String); 2], &[u8])| {
+    let (preset, others, body) = input;
+    let secret = Secret::Bytes(b"key");
+    let capture = Capture { headers: &others, body, url: "https://shop.example/", from_file: false };
+    assert!(diagnose(capture, secret).is_err_and(|hints| !hints.is_empty()));
+
+    let Some((_, scheme)) = Scheme::presets().nth(preset.into()) else { return };
+    let settings = Settings { url: capture.url, ..Settings::default() };
+    let mut headers = Verifier::new(scheme, &[secret], settings).unwrap().sign(body, "msg_1", 1.8e12);
+    if headers.is_empty() {
+        return;
+    }
+    headers.extend(others.iter().map(|(name, value)| (format!("other-{name}"), value.clone())));
+    let found = diagnose(Capture { headers: &headers, ..capture }, secret).unwrap();
+    let header = |name: &str| headers.iter().find(|header| header.0 == name).map(|header| &header.1);
+    Verifier::new(found.scheme, &[secret], settings).unwrap().verify_delivery(header, body, 1.8e12).unwrap();
 });

@@ -1,7 +1,7 @@
 //! A scheme that is accepted verifies what it signs, and nothing else.
 #![no_main]
 
-use tillwatch::webhook::{Encoding, Fields, Scheme, Secret, Settings, Verifier};
+use tillwatch::webhook::{Encoding, Refusal, Scheme, Secret, Settings, Verifier};
 
 const NOW: f64 = 1_800_000_000_000.0;
 
@@ -28,11 +28,16 @@ libfuzzer_sys::fuzz_target!(|input: (u8, bool, Vec<(u8, &str)>)| {
     let settings = Settings { url: "https://shop.example/", ..Settings::default() };
     let Ok(verifier) = Verifier::new(scheme, &[Secret::Bytes(b"key")], settings) else { return };
 
-    let headers = verifier.sign(b"{}", "evt_1", NOW);
-    let [signature, timestamp, id] = verifier.scheme().header_names().map(|names| {
-        headers.iter().find(|(name, _)| names.first() == Some(name)).map_or("", |(_, value)| value)
-    });
-    let fields = Fields { signature, timestamp, id };
-    assert!(verifier.verify(fields, b"{}", NOW).is_ok(), "{verifier:?}");
-    assert!(verifier.verify(fields, b"[]", NOW).is_err(), "{verifier:?}");
+    // A header that the content signs may be one of the scheme's own, which no sender could fill in.
+    let own = verifier.scheme().header_names().concat();
+    let other = |name: &str| (!own.iter().any(|own| own == name)).then_some("a value");
+    let Ok(headers) = verifier.sign_delivery(other, b"{}", "E", NOW) else {
+        return assert!(verifier.scheme().content.contains("{header:"));
+    };
+    let header =
+        |name: &str| headers.iter().find(|header| header.0 == name).map(|header| &*header.1).or(other(name));
+    match verifier.verify_delivery(header, b"{}", NOW) {
+        Ok(_) => assert!(verifier.verify_delivery(header, b"[]", NOW).is_err(), "{verifier:?}"),
+        Err(refusal) => assert_eq!(refusal, Refusal::AmbiguousId, "{verifier:?}"),
+    }
 });

@@ -31,6 +31,7 @@ let scratch: Uint8Array | undefined;
  * @internal
  */
 export function borrowBytes(...parts: Body[]): Uint8Array {
+  if (parts.length === 1 && parts[0] instanceof Uint8Array) return parts[0];
   let most = 0;
   for (const part of parts) most += mostBytes(part);
   scratch ??= new Uint8Array(SCRATCH_BYTES);
@@ -72,14 +73,14 @@ const notRaw = (problem: string) =>
   );
 
 /**
- * Checks a body that the caller has read.
+ * Checks a body that the caller has read. Bytes are copied, since the caller may use its buffer again.
  * @internal
  */
 export function rawBody(given: unknown, limit: number): Body {
   const body = typeof given === 'string' ? given : viewOf(given);
   if (body === undefined) throw notRaw('the body is not a string or bytes: it was parsed, or never read');
   if (body.length > limit || (mostBytes(body) > limit && bytesOf(body).length > limit)) throw tooLarge(limit);
-  return body;
+  return typeof body === 'string' ? body : new Uint8Array(body);
 }
 
 /**

@@ -1,5 +1,22 @@
-import * as bindings from '#core/webhook/bindings';
+import { imports, link } from '#core/webhook/bindings';
 import { lazyCore } from '../common/server-core.js';
+import type { Body } from './body.js';
+import type { Scheme } from './schemes.js';
 
-/** @internal */
-export const core = lazyCore('webhook', bindings);
+/**
+ * A verifier's options, copied so that they cannot change. The core reads them whenever it turns to this verifier.
+ * @internal
+ */
+export interface Setup {
+  readonly scheme: Scheme | string;
+  readonly secrets: readonly Body[];
+  readonly toleranceSeconds: number | undefined;
+  readonly url: string | undefined;
+  readonly idField: string | undefined;
+}
+
+/**
+ * Must come before any call of the bindings. They are imported by name, so that a bundler drops the unused ones.
+ * @internal
+ */
+export const startCore = lazyCore('webhook', { imports, link });

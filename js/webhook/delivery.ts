@@ -1,5 +1,5 @@
-import { type Body, bytesOf } from './body.js';
-import { core } from './core.js';
+import { type Accepted, eventId } from '#core/webhook/bindings';
+import { type Body, borrowBytes, bytesOf } from './body.js';
 
 /** A webhook whose signature holds. */
 export interface Delivery {
@@ -9,7 +9,7 @@ export interface Delivery {
   readonly timestamp: number | null;
   /** The place in the `secret` list of the secret that signed it. */
   readonly secretIndex: number;
-  /** The body as it was signed. */
+  /** The body as it was signed: in a scheme that signs `{sortedJson}`, the sorted one. */
   readonly bytes: Uint8Array;
   /** The body as UTF-8 text, without a byte order mark. */
   text(): string;
@@ -27,21 +27,23 @@ export class VerifiedDelivery implements Delivery {
   readonly secretIndex: number;
   readonly timestamp: number | null;
   readonly #body: Body;
-  readonly #idField: string;
-  #id: string | null | undefined;
+  #unreadIdField: string | undefined;
+  #id: string | undefined;
   #bytes: Uint8Array | undefined;
 
-  constructor(secretIndex: number, timestamp: number | null, body: Body, idField: string, idHeader: string) {
-    this.secretIndex = secretIndex;
-    this.timestamp = timestamp;
-    this.#body = body;
-    this.#idField = idField;
-    this.#id = idField ? undefined : idHeader || null;
+  /** No one else may hold `body`, since it is read later. */
+  constructor(accepted: Accepted, body: Body, idField: string | undefined) {
+    this.secretIndex = accepted.secretIndex;
+    this.timestamp = accepted.timestamp ?? null;
+    this.#body = accepted.sortedBody ?? body;
+    this.#unreadIdField = idField;
+    if (!idField) this.#id = accepted.id;
   }
 
   get id(): string | null {
-    if (this.#id === undefined) this.#id = core().eventId(this.bytes, this.#idField) ?? null;
-    return this.#id;
+    if (this.#unreadIdField) this.#id = eventId(borrowBytes(this.#body), this.#unreadIdField);
+    this.#unreadIdField = undefined;
+    return this.#id ?? null;
   }
 
   get bytes(): Uint8Array {

@@ -1,10 +1,18 @@
+import { diagnose as search } from '#core/webhook/bindings';
 import { checkOptions, type Rules, refuse, text } from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import { bytesOf, rawBody } from './body.js';
-import { core } from './core.js';
-import { type HeaderSource, headerText, isHeaders } from './headers.js';
-import { type Scheme, type SchemeName, withoutBlanks } from './schemes.js';
-import { DEFAULT_MAX_BODY_BYTES, type RawDelivery, type Secret, textOrBytes, toSecrets } from './verifier.js';
+import { startCore } from './core.js';
+import { lookupIn, namesIn } from './headers.js';
+import type { Scheme, SchemeName } from './schemes.js';
+import {
+  DEFAULT_MAX_BODY_BYTES,
+  headersRule,
+  type RawDelivery,
+  type Secret,
+  textOrBytes,
+  toSecrets,
+} from './verifier.js';
 
 /** A captured delivery, and the secret that should verify it. */
 export interface DiagnoseOptions extends RawDelivery {
@@ -25,17 +33,11 @@ export interface Diagnosis {
 const MOST_HEADERS = 200;
 
 const rules: Rules<DiagnoseOptions> = {
-  headers: [(value) => typeof value === 'object' && value !== null, 'a Headers or a plain object'],
+  headers: headersRule,
   body: [() => true, 'checked by rawBody'],
   secret: textOrBytes,
   url: text,
 };
-
-function namesAndValues(headers: HeaderSource): string[] {
-  const pairs = isHeaders(headers) ? [...headers] : Object.entries(headers);
-  if (pairs.length > MOST_HEADERS) refuse(`diagnose takes at most ${MOST_HEADERS} headers`);
-  return pairs.flatMap(([name, value]) => [name.toLowerCase(), headerText(value)]);
-}
 
 /**
  * With `fromFile`, changed line ends are put down to an editor.
@@ -44,12 +46,17 @@ function namesAndValues(headers: HeaderSource): string[] {
 export function diagnoseCapture(options: DiagnoseOptions, fromFile: boolean): Diagnosis {
   refuseBrowserPage('diagnose');
   checkOptions(options, rules);
-  const { headers = refuse('options.headers is required'), url = '' } = options;
+  const { headers = refuse('options.headers is required'), url } = options;
   const [secret] = toSecrets(options.secret);
-  if (secret?.length === 0) refuse('secret is empty');
+  if (!secret?.length) refuse('secret is empty');
   const body = bytesOf(rawBody(options.body, DEFAULT_MAX_BODY_BYTES));
-  const [scheme, hints] = core().diagnose(namesAndValues(headers), body, secret, url, fromFile);
-  return { scheme: scheme?.header ? withoutBlanks(scheme) : scheme, hints };
+  const names = namesIn(headers);
+  if (names.length > MOST_HEADERS) refuse(`diagnose takes at most ${MOST_HEADERS} headers`);
+  startCore();
+  const found = search(names, lookupIn(headers), body, secret, url, fromFile);
+  return Array.isArray(found)
+    ? { scheme: null, hints: found }
+    : { scheme: found as SchemeName | Scheme, hints: [] };
 }
 
 /**

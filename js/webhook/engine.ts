@@ -1,104 +1,73 @@
+import {
+  aroundBody,
+  check,
+  keys,
+  type Refused,
+  type Summary,
+  sign,
+  verify,
+  verifyMacs,
+} from '#core/webhook/bindings';
 import { refuse } from '../common/options.js';
 import { type Body, borrowBytes } from './body.js';
-import { core } from './core.js';
+import { type Setup, startCore } from './core.js';
 import { type Delivery, VerifiedDelivery } from './delivery.js';
-import { WebhookError } from './error.js';
-import { findHeader, type HeaderSource } from './headers.js';
+import { WebhookError, type WebhookErrorCode } from './error.js';
+import { type HeaderSource, lookupIn, rememberingLookupIn } from './headers.js';
 import { type HostMac, host } from './host-mac.js';
-import type { Scheme } from './schemes.js';
 
-/** @internal */
-export interface Setup {
-  scheme: Scheme | string;
-  secrets: Body[];
-  toleranceMs: number | undefined;
-  url: string;
-  idField: string | undefined;
+function unlessRefused<T extends object>(result: T | Refused): T {
+  if ('code' in result) throw new WebhookError(result.code as WebhookErrorCode, result.message);
+  return result;
 }
 
-type Shape = [
-  names: [signature: string[], timestamp: string[], id: string[]],
-  idField: string,
-  macBytes: number,
-];
-
-/** The core holds this many verifiers, however many are made and dropped. */
-const SLOTS = 64;
-const tenants: Setup[] = [];
-let made = 0;
-
-function accepted<T>(result: unknown[]): T {
-  if (result[0] === null) throw new WebhookError(result[1] as WebhookError['code'], result[2] as string);
-  return result as T;
-}
+/** The core answers a wrong argument with a message. */
+const unlessMisused = <T>(result: T | string): T => (typeof result === 'string' ? refuse(result) : result);
 
 /**
- * One verifier in the core.
+ * Calls the core for one verifier.
  * @internal
  */
 export class Engine {
   readonly #setup: Setup;
-  readonly #home = made++ % SLOTS;
-  readonly #names: Shape[0];
-  readonly #idField: string;
-  readonly #bits: number;
+  readonly #summary: Summary;
+  readonly #idField: string | undefined;
   #hostMac: HostMac | undefined;
 
   constructor(setup: Setup) {
+    startCore();
     this.#setup = setup;
-    const [names, idField, macBytes] = this.#load();
-    this.#names = names;
-    this.#idField = setup.idField ?? idField;
-    this.#bits = macBytes * 8;
+    this.#summary = unlessMisused(check(setup));
+    this.#idField = setup.idField ?? this.#summary.idField;
   }
 
   get hasEventId(): boolean {
-    return this.#idField !== '' || this.#names[2].length > 0;
+    return this.#idField !== undefined || this.#summary.hasIdHeader;
   }
 
   verify(headers: HeaderSource, body: Body, now: number): Delivery {
-    const [signature, timestamp, id] = this.#fields(headers);
-    const bytes = typeof body === 'string' ? borrowBytes(body) : body;
-    return this.#deliver(core().verify(this.#slot(), signature, timestamp, id, bytes, now), body, id);
+    const verdict = verify(this.#setup, lookupIn(headers), borrowBytes(body), now);
+    return new VerifiedDelivery(unlessRefused(verdict), body, this.#idField);
   }
 
-  /** The host computes the MACs, and the core still parses, compares and decides. */
-  async verifyOnHost(headers: HeaderSource, body: Body, now: number): Promise<Delivery> {
-    const [signature, timestamp, id] = this.#fields(headers);
-    const [before, after] = accepted<[string, string]>(
-      core().aroundBody(this.#slot(), signature, timestamp, id),
-    );
-    this.#hostMac ??= host().withKeys(core().keys(this.#slot()), this.#bits);
-    const macs = await this.#hostMac([before, body, after]);
-    return this.#deliver(core().verifyMacs(this.#slot(), signature, timestamp, id, macs, now), body, id);
+  /** As `verify`, but a large body is hashed by the host. The core still parses, compares and decides. */
+  verifyFastest(headers: HeaderSource, body: Body, now: number): Delivery | Promise<Delivery> {
+    const bits = this.#summary.hostHashBits;
+    if (bits === undefined || body.length < host().fromLength) return this.verify(headers, body, now);
+    this.#hostMac ??= host().withKeys(keys(this.#setup), bits);
+    return this.#verifyWith(this.#hostMac, headers, body, now);
   }
 
-  sign(body: Body, id: string | undefined, now: number): Record<string, string> {
-    const signedId = id ?? (this.#names[2].length > 0 ? crypto.randomUUID() : '');
-    return Object.fromEntries(core().sign(this.#slot(), borrowBytes(body), signedId, now));
+  sign(headers: HeaderSource, body: Body, id: string | undefined, now: number): Record<string, string> {
+    const signedId = this.#summary.hasIdHeader ? (id ?? crypto.randomUUID()) : undefined;
+    return unlessMisused(sign(this.#setup, lookupIn(headers), borrowBytes(body), signedId, now));
   }
 
-  #fields(headers: HeaderSource): [signature: string, timestamp: string, id: string] {
-    const names = this.#names;
-    return [findHeader(headers, names[0]), findHeader(headers, names[1]), findHeader(headers, names[2])];
-  }
-
-  #deliver(verdict: unknown[], body: Body, id: string): Delivery {
-    const [secretIndex, timestamp] = accepted<[number, number | null]>(verdict);
-    return new VerifiedDelivery(secretIndex, timestamp, body, this.#idField, id);
-  }
-
-  /** Good until the next `await`, when another verifier may move in. */
-  #slot(): number {
-    if (tenants[this.#home] !== this.#setup) this.#load();
-    return this.#home;
-  }
-
-  #load(): Shape {
-    const { scheme, secrets, toleranceMs, url } = this.#setup;
-    const shape: Shape | string = core().load(this.#home, scheme, secrets, toleranceMs, url);
-    if (typeof shape === 'string') refuse(shape);
-    tenants[this.#home] = this.#setup;
-    return shape;
+  async #verifyWith(hostMac: HostMac, headers: HeaderSource, body: Body, now: number): Promise<Delivery> {
+    // The core reads the headers on both sides of the `await`, and the id must be the one that was hashed.
+    const lookup = rememberingLookupIn(headers);
+    const { before, after } = unlessRefused(aroundBody(this.#setup, lookup));
+    const verdict = verifyMacs(this.#setup, lookup, await hostMac([before, body, after]), now);
+    return new VerifiedDelivery(unlessRefused(verdict), body, this.#idField);
   }
 }

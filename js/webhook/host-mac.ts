@@ -9,12 +9,12 @@ export type HostMac = (parts: Body[]) => Uint8Array | Promise<Uint8Array>;
 /** @internal */
 export interface Host {
   /** The body length from which the runtime's native HMAC repays the cost of calling it. */
-  readonly from: number;
+  readonly fromLength: number;
   withKeys(keys: Uint8Array[], bits: number): HostMac;
 }
 
-const webCrypto = (from: number): Host => ({
-  from,
+const webCrypto = (fromLength: number): Host => ({
+  fromLength,
   withKeys(keys, bits) {
     const algorithm = { name: 'HMAC', hash: `SHA-${bits}` };
     const load = (key: Uint8Array) =>
@@ -33,8 +33,8 @@ const webCrypto = (from: number): Host => ({
   },
 });
 
-const nodeCrypto = (from: number, { createHmac }: typeof import('node:crypto')): Host => ({
-  from,
+const nodeCrypto = (fromLength: number, { createHmac }: typeof import('node:crypto')): Host => ({
+  fromLength,
   withKeys: (keys, bits) => (parts) =>
     concat(
       keys.map((key) =>

@@ -1,5 +1,6 @@
+import { preset } from '#core/webhook/bindings';
 import { oneOf, type Rule, type Rules, text } from '../common/options.js';
-import { core } from './core.js';
+import { startCore } from './core.js';
 
 /** How a provider signs its webhooks. */
 export interface Scheme {
@@ -7,13 +8,16 @@ export interface Scheme {
   readonly header: string;
   /** What comes before each signature, such as `sha256=`. None by default. */
   readonly prefix?: string | undefined;
-  /** How a signature is written. `hex` by default. */
+  /** How a signature is written. `hex` by default. `base64` also reads the URL-safe alphabet. */
   readonly encoding?: 'hex' | 'base64' | undefined;
   /** The hash under the HMAC. `sha256` by default. */
   readonly hash?: 'sha256' | 'sha512' | undefined;
   /** How the secret becomes the key: as it is (`utf8`, the default), decoded, or hashed. */
   readonly key?: 'utf8' | 'hex' | 'base64' | 'sha256' | undefined;
-  /** What is signed: `{body}` (the default), with any of `{timestamp}`, `{id}`, `{url}` and literal text. */
+  /**
+   * What is signed: `{body}` (the default) or `{sortedJson}`, with any of `{timestamp}`, `{id}`, `{url}`,
+   * `{header:Name}`, `{hook0Headers}` and literal text.
+   */
   readonly content?: string | undefined;
   /** What divides a signature header that lists items. Its signatures are those that begin with `prefix`. */
   readonly separator?: string | undefined;
@@ -21,7 +25,7 @@ export interface Scheme {
   readonly timestampPrefix?: string | undefined;
   /** The header that holds the timestamp. */
   readonly timestampHeader?: string | undefined;
-  /** What the timestamp counts. `s` by default. */
+  /** What the timestamp counts. `s` by default. An ISO 8601 date and time is read whatever this says. */
   readonly timestampUnit?: 's' | 'ms' | undefined;
   /** The header that holds the event's id. */
   readonly idHeader?: string | undefined;
@@ -45,6 +49,12 @@ const NAMES = [
   'lemon-squeezy',
   'paystack',
   'adyen-platform',
+  'nowpayments',
+  'oxapay',
+  'crypto-pay',
+  'mollie',
+  'polar',
+  'coinbase-cdp',
 ] as const;
 
 /** The name of a preset. */
@@ -58,19 +68,14 @@ function lazyPresets(): Record<SchemeName, Scheme> {
   const presets = {} as Record<SchemeName, Scheme>;
   for (const name of NAMES) {
     let scheme: Scheme | undefined;
-    const get = () => (scheme ??= Object.freeze(withoutBlanks(core().preset(name))));
+    const get = () => {
+      startCore();
+      scheme ??= Object.freeze(preset(name) as Scheme);
+      return scheme;
+    };
     Object.defineProperty(presets, name, { enumerable: true, get });
   }
   return Object.freeze(presets);
-}
-
-/**
- * A scheme as a person would write it: the core has empty text for the parts that are left out.
- * @internal
- */
-export function withoutBlanks(scheme: Scheme): Scheme {
-  const isBlank = (name: string, value: unknown) => (name === 'timestampUnit' ? value === 's' : !value);
-  return Object.fromEntries(Object.entries(scheme).filter((entry) => !isBlank(...entry))) as Scheme;
 }
 
 /** @internal */

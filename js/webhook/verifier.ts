@@ -1,10 +1,10 @@
 import { checkOptions, type Rule, type Rules, refuse, text } from '../common/options.js';
-import { refuseBrowserPage, withoutUndefined } from '../common/server-core.js';
+import { refuseBrowserPage } from '../common/server-core.js';
 import { type Body, type RawBody, rawBody, readBody, viewOf } from './body.js';
 import type { Delivery } from './delivery.js';
 import { Engine } from './engine.js';
 import type { HeaderSource } from './headers.js';
-import { host } from './host-mac.js';
+import { isSame, snapshot } from './same-options.js';
 import { presetName, type Scheme, type SchemeName, schemeRules } from './schemes.js';
 
 /** A secret as the provider shows it, or as bytes that need no decoding. */
@@ -46,6 +46,8 @@ export interface SignOptions extends VerifyOptions {
   body: RawBody;
   /** The event's id, for a scheme with an id header. A random one by default. */
   id?: string | undefined;
+  /** The other headers that will be sent, for a scheme that signs `{header:Name}`. */
+  headers?: HeaderSource | undefined;
 }
 
 /** A scheme and its secrets. */
@@ -72,6 +74,12 @@ export const textOrBytes: Rule = [
   'a string or bytes',
 ];
 
+/** @internal */
+export const headersRule: Rule = [
+  (value) => typeof value === 'object' && value !== null,
+  'a Headers or a plain object',
+];
+
 const verifierRules: Rules<VerifierOptions> = {
   scheme: presetName,
   secret: [() => true, 'checked by toSecrets'],
@@ -84,25 +92,28 @@ const verifierRules: Rules<VerifierOptions> = {
   idField: text,
 };
 
+const customVerifierRules: Rules<VerifierOptions> = { ...verifierRules, scheme: schemeRules };
+
 const verifyRules: Rules<VerifyOptions> = {
   now: [(value) => Number.isFinite(value) && (value as number) >= 0, 'a time in epoch milliseconds'],
 };
 
 const signRules: Rules<SignOptions> = {
   ...verifyRules,
+  headers: headersRule,
   body: textOrBytes,
   id: [(value) => typeof value === 'string' && /^[!-~]+$/.test(value), 'ASCII text without spaces'],
 };
 
 /**
- * Copies, since the core may read them again later.
+ * Copies the secrets, since the core may read them again later.
  * @internal
  */
 export function toSecrets(given: VerifierOptions['secret']): Body[] {
   const list: readonly unknown[] = Array.isArray(given) ? given : [given];
   if (list[0] === undefined) refuse('secret is missing; is its environment variable set?');
   // The first secret fills each gap: it has been tried already, and the others keep their places.
-  return Array.from(list, (entry) => {
+  return [...list].map((entry) => {
     const secret = entry === undefined ? list[0] : entry;
     if (typeof secret === 'string') return secret;
     return new Uint8Array(viewOf(secret) ?? refuse('secret must be a string, bytes, or a list of them'));
@@ -114,20 +125,26 @@ function timeOf(options: VerifyOptions | undefined): number {
   return options?.now ?? Date.now();
 }
 
+/** A Worker gets its secret with each request, and so asks for the same verifier again and again. */
+let latest: { options: unknown; verifier: Verifier } | undefined;
+
 /** Makes a verifier. Throws a `TypeError` if an option or a secret is wrong. */
 export function createVerifier(options: VerifierOptions): Verifier {
   refuseBrowserPage('createVerifier');
-  const isCustom = typeof options?.scheme === 'object';
-  checkOptions(
-    options,
-    isCustom ? ({ ...verifierRules, scheme: schemeRules } as typeof verifierRules) : verifierRules,
-  );
-  const { scheme, toleranceSeconds, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, url = '', idField } = options;
+  if (!latest || !isSame(options, latest.options)) {
+    latest = { verifier: newVerifier(options), options: snapshot(options) };
+  }
+  return { ...latest.verifier };
+}
+
+function newVerifier(options: VerifierOptions): Verifier {
+  checkOptions(options, typeof options?.scheme === 'object' ? customVerifierRules : verifierRules);
+  const { scheme, toleranceSeconds, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, url, idField } = options;
   if (scheme === undefined) refuse('options.scheme is required');
   const engine = new Engine({
-    scheme: isCustom ? withoutUndefined(scheme) : scheme,
+    scheme: typeof scheme === 'object' ? { ...scheme } : scheme,
     secrets: toSecrets(options.secret),
-    toleranceMs: toleranceSeconds === undefined ? undefined : toleranceSeconds * 1000,
+    toleranceSeconds,
     url,
     idField,
   });
@@ -138,16 +155,14 @@ export function createVerifier(options: VerifierOptions): Verifier {
       const now = timeOf(options);
       const body =
         'bodyUsed' in input ? await readBody(input, maxBodyBytes) : rawBody(input.body, maxBodyBytes);
-      const headers = input.headers ?? {};
-      if (body.length < host().from) return engine.verify(headers, body, now);
-      return await engine.verifyOnHost(headers, body, now);
+      return engine.verifyFastest(input.headers ?? {}, body, now);
     },
     verifySync: (input, options) =>
       engine.verify(input.headers ?? {}, rawBody(input.body, maxBodyBytes), timeOf(options)),
     sign(options) {
       checkOptions(options, signRules);
-      const { body = refuse('options.body is required'), id, now = Date.now() } = options;
-      return engine.sign(rawBody(body, LARGEST_BODY_BYTES), id, now);
+      const { body = refuse('options.body is required'), id, headers = {}, now = Date.now() } = options;
+      return engine.sign(headers, rawBody(body, LARGEST_BODY_BYTES), id, now);
     },
   };
 }

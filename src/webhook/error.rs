@@ -1,6 +1,7 @@
 use std::{error::Error, fmt};
 
-use super::header::{MAX_HEADER_BYTES, MAX_SIGNATURES};
+use super::syntax::{MAX_HEADER_BYTES, MAX_SIGNATURES};
+use super::text::{concat, digits};
 
 /// Why a [`Verifier`](super::Verifier) cannot be made. It never holds a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +18,19 @@ pub enum SetupError {
     },
 }
 
+impl SetupError {
+    pub(crate) fn message(&self) -> String {
+        match *self {
+            Self::Scheme(fault) => fault.into(),
+            Self::Secret { index: 0, fault } => concat(&["secret ", fault]),
+            Self::Secret { index, fault } => concat(&["secret[", &digits(index as u64), "] ", fault]),
+        }
+    }
+}
+
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Scheme(fault) => f.write_str(fault),
-            Self::Secret { index: 0, fault } => write!(f, "secret {fault}"),
-            Self::Secret { index, fault } => write!(f, "secret[{index}] {fault}"),
-        }
+        f.write_str(&self.message())
     }
 }
 
@@ -39,7 +46,7 @@ pub enum Refusal {
     Oversized,
     /// Nothing in the header has the prefix, encoding and length of a signature.
     NoSignature,
-    /// The timestamp is absent, is not a whole number, or is given twice with different values.
+    /// The timestamp is absent, is neither a whole number nor ISO 8601, or is given twice with different values.
     BadTimestamp,
     /// No signature was made from this content with any of the secrets.
     Mismatch,
@@ -50,6 +57,10 @@ pub enum Refusal {
         /// Whether it would be in range if it counted in the other unit.
         wrong_unit: bool,
     },
+    /// The same signed content could also be read as holding another id.
+    AmbiguousId,
+    /// The scheme signs sorted JSON, and the body is not JSON or is nested more than 64 deep.
+    NotJson,
 }
 
 impl Refusal {
@@ -57,42 +68,58 @@ impl Refusal {
     pub fn code(&self) -> &'static str {
         match self {
             Self::MissingHeader(_) => "missing_signature",
-            Self::Oversized | Self::NoSignature | Self::BadTimestamp => "malformed_signature",
-            Self::Mismatch => "signature_mismatch",
+            Self::Oversized | Self::NoSignature | Self::BadTimestamp | Self::AmbiguousId => {
+                "malformed_signature"
+            }
+            Self::Mismatch | Self::NotJson => "signature_mismatch",
             Self::OutOfRange { .. } => "timestamp_out_of_range",
         }
+    }
+
+    pub(crate) fn message(&self) -> String {
+        let fixed = match self {
+            Self::MissingHeader(name) => return concat(&["the delivery has no ", name, " header"]),
+            Self::Oversized => {
+                let (bytes, signatures) = (digits(MAX_HEADER_BYTES as u64), digits(MAX_SIGNATURES as u64));
+                return concat(&[
+                    "a header is past the limit of ",
+                    &bytes,
+                    " bytes or ",
+                    &signatures,
+                    " signatures",
+                ]);
+            }
+            Self::OutOfRange { skew, wrong_unit } => {
+                let side = if *skew < 0 { " s in the past" } else { " s in the future" };
+                let advice = match wrong_unit {
+                    true => "seconds and milliseconds are mixed up: see scheme.timestampUnit",
+                    false => "it is a replay, or a clock is wrong",
+                };
+                let seconds = digits(skew.unsigned_abs());
+                return concat(&["the timestamp is ", &seconds, side, ", beyond toleranceSeconds; ", advice]);
+            }
+            Self::NoSignature => {
+                "the header holds no signature with this scheme's prefix, encoding and length"
+            }
+            Self::BadTimestamp => {
+                "the delivery must have one timestamp, a whole number or an ISO 8601 date and time"
+            }
+            Self::AmbiguousId => "the signed content does not show where the id begins and ends",
+            Self::NotJson => {
+                "the body is not JSON, or is nested too deeply, and this scheme signs sorted JSON"
+            }
+            Self::Mismatch => {
+                "no signature matches: the secret or scheme is wrong, or the body was changed on its way \
+                 here; `tillwatch diagnose` can tell which"
+            }
+        };
+        fixed.into()
     }
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::MissingHeader(name) => write!(f, "the delivery has no {name} header"),
-            Self::Oversized => write!(
-                f,
-                "a header is past the limit of {MAX_HEADER_BYTES} bytes or {MAX_SIGNATURES} signatures"
-            ),
-            Self::NoSignature => {
-                f.write_str("the header holds no signature with this scheme's prefix, encoding and length")
-            }
-            Self::BadTimestamp => f.write_str("the delivery must have one timestamp, a whole number"),
-            Self::Mismatch => f.write_str(
-                "no signature matches: the secret or scheme is wrong, or the body was changed on its way \
-                 here; `tillwatch diagnose` can tell which",
-            ),
-            Self::OutOfRange { skew, wrong_unit } => {
-                let side = if *skew < 0 { "in the past" } else { "in the future" };
-                let advice = match wrong_unit {
-                    true => "seconds and milliseconds are mixed up: see scheme.timestampUnit",
-                    false => "it is a replay, or a clock is wrong",
-                };
-                write!(
-                    f,
-                    "the timestamp is {} s {side}, beyond toleranceSeconds; {advice}",
-                    skew.unsigned_abs()
-                )
-            }
-        }
+        f.write_str(&self.message())
     }
 }
 

@@ -1,14 +1,25 @@
-//! From a secret to a key, and from a key to a MAC.
+//! From a secret to a key.
 
 use std::fmt;
 
-use base64::Engine;
-use ctutils::CtEq;
-use hmac::{Hmac, KeyInit, Mac};
-use sha2::{Digest, Sha256, Sha512};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-use super::scheme::BASE64;
-use super::{Encoding, Hash, KeyForm};
+use super::encoding::Encoding;
+
+/// How a secret becomes the key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum KeyForm {
+    /// The text's own bytes.
+    Utf8,
+    /// The text is hexadecimal.
+    Hex,
+    /// The text is base64, after an optional `whsec_`.
+    Base64,
+    /// The SHA-256 digest of the secret.
+    Sha256,
+}
 
 /// A webhook secret.
 #[derive(Clone, Copy)]
@@ -25,9 +36,17 @@ impl fmt::Debug for Secret<'_> {
     }
 }
 
-/// A file's byte order mark gets into a secret the way that its final newline does.
-pub(super) fn trim(secret: &str) -> &str {
-    secret.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+/// What a secret picks up from a file, a shell or a web page: white space, and a byte order mark.
+const PADDING: [&str; 10] =
+    [" ", "\t", "\n", "\r", "\x0b", "\x0c", "\u{a0}", "\u{202f}", "\u{3000}", "\u{feff}"];
+
+pub(super) fn trim(mut secret: &str) -> &str {
+    while let Some(rest) =
+        PADDING.iter().find_map(|pad| secret.strip_prefix(pad).or(secret.strip_suffix(pad)))
+    {
+        secret = rest;
+    }
+    secret
 }
 
 impl Secret<'_> {
@@ -40,82 +59,17 @@ impl Secret<'_> {
             }
             (Self::Text(text), KeyForm::Utf8 | KeyForm::Sha256) => text.into(),
             (Self::Text(text), KeyForm::Hex) => {
-                hex::decode(text).or(Err("is not hex, which this scheme's key must be"))?
+                Encoding::Hex.decode(text.as_bytes()).ok_or("is not hex, which this scheme's key must be")?
             }
-            (Self::Text(text), KeyForm::Base64) => BASE64
-                .decode(text.strip_prefix("whsec_").unwrap_or(text))
-                .or(Err("is not base64, which this scheme's key must be"))?,
+            (Self::Text(text), KeyForm::Base64) => Encoding::Base64
+                .decode(text.strip_prefix("whsec_").unwrap_or(text).as_bytes())
+                .ok_or("is not base64, which this scheme's key must be")?,
         };
         match form {
             _ if bytes.is_empty() => Err("is empty"),
             KeyForm::Sha256 => Ok(Sha256::digest(bytes).to_vec()),
             _ => Ok(bytes),
         }
-    }
-}
-
-/// An HMAC that has absorbed its key, which saves two blocks of hashing for each message.
-#[derive(Clone)]
-pub(super) enum Keyed {
-    Sha256(Box<Hmac<Sha256>>),
-    Sha512(Box<Hmac<Sha512>>),
-}
-
-impl Keyed {
-    pub(super) fn new(key: &[u8], hash: Hash) -> Self {
-        fn keyed<M: KeyInit>(key: &[u8]) -> Box<M> {
-            Box::new(M::new_from_slice(key).expect("HMAC takes a key of any length"))
-        }
-        match hash {
-            Hash::Sha256 => Self::Sha256(keyed(key)),
-            Hash::Sha512 => Self::Sha512(keyed(key)),
-        }
-    }
-
-    pub(super) fn tag(&self, [before, after]: &[String; 2], body: &[u8]) -> Tag {
-        fn tag<M: Mac + Clone>(keyed: &M, parts: [&[u8]; 3]) -> Tag {
-            let mut mac = keyed.clone();
-            for part in parts {
-                mac.update(part);
-            }
-            Tag::new(&mac.finalize().into_bytes())
-        }
-        let parts = [before.as_bytes(), body, after.as_bytes()];
-        match self {
-            Self::Sha256(keyed) => tag(&**keyed, parts),
-            Self::Sha512(keyed) => tag(&**keyed, parts),
-        }
-    }
-}
-
-/// A MAC of either hash. Its `==` takes constant time.
-#[derive(Clone)]
-pub(super) struct Tag {
-    buffer: [u8; 64],
-    len: usize,
-}
-
-impl Tag {
-    /// `mac` is as long as [`Hash::mac_len`] says.
-    pub(super) fn new(mac: &[u8]) -> Self {
-        let mut buffer = [0; 64];
-        buffer[..mac.len()].copy_from_slice(mac);
-        Self { buffer, len: mac.len() }
-    }
-
-    pub(super) fn decode(text: &str, encoding: Encoding, hash: Hash) -> Option<Self> {
-        let (mut buffer, len) = ([0; 64], hash.mac_len());
-        encoding.decode(text, &mut buffer[..len]).then_some(Self { buffer, len })
-    }
-
-    pub(super) fn bytes(&self) -> &[u8] {
-        &self.buffer[..self.len]
-    }
-}
-
-impl PartialEq for Tag {
-    fn eq(&self, other: &Self) -> bool {
-        self.bytes().ct_eq(other.bytes()).into()
     }
 }
 

@@ -3,30 +3,44 @@
 //! A [`Scheme`] says how a provider signs, and a [`Verifier`] joins one to its secrets.
 //!
 //! ```
-//! use tillwatch::webhook::{Fields, Scheme, Secret, Settings, Verifier};
+//! use std::collections::HashMap;
+//! use tillwatch::webhook::{Scheme, Secret, Settings, Verifier};
 //!
 //! let scheme = Scheme::preset("stripe").unwrap();
 //! let verifier = Verifier::new(scheme, &[Secret::Text("an example")], Settings::default()).unwrap();
 //!
 //! let (body, now) = (br#"{"id": "evt_1"}"#, 1_800_000_000_000.0);
-//! let headers = verifier.sign(body, "", now);
-//! let fields = Fields { signature: &headers[0].1, ..Fields::default() };
-//! assert_eq!(verifier.verify(fields, body, now).unwrap().timestamp, Some(now));
-//! assert_eq!(verifier.verify(fields, b"{}", now).unwrap_err().code(), "signature_mismatch");
+//! let headers: HashMap<_, _> = verifier.sign(body, "", now).into_iter().collect();
+//!
+//! let delivery = verifier.verify_delivery(|name| headers.get(name), body, now).unwrap();
+//! assert_eq!(delivery.id.as_deref(), Some("evt_1"));
+//!
+//! let refusal = verifier.verify_delivery(|name| headers.get(name), b"{}", now).unwrap_err();
+//! assert_eq!(refusal.code(), "signature_mismatch");
 //! ```
 
+mod check;
+pub(crate) mod claim;
 mod content;
-mod diagnose;
+pub(crate) mod diagnose;
+mod encoding;
 mod error;
-mod header;
+mod hook0;
 mod key;
+mod mac;
 mod presets;
 mod scheme;
+pub(crate) mod sorted_json;
+mod syntax;
+mod text;
+mod timestamp;
 mod verifier;
 
 pub use diagnose::{Capture, Hint, Match, diagnose};
+pub use encoding::Encoding;
 pub use error::{Refusal, SetupError};
-pub use header::Fields;
-pub use key::Secret;
-pub use scheme::{Encoding, Hash, KeyForm, Scheme, TimeUnit};
-pub use verifier::{Settings, Verified, Verifier, event_id};
+pub use key::{KeyForm, Secret};
+pub use mac::Hash;
+pub use scheme::Scheme;
+pub use timestamp::TimeUnit;
+pub use verifier::{Delivery, Fields, Settings, Verified, Verifier, event_id};

@@ -1,69 +1,141 @@
-use super::{Encoding, Hash, KeyForm, Scheme};
+use super::content::BODY;
+use super::encoding::Encoding::{self, Base64};
+use super::key::KeyForm;
+use super::mac::Hash::{self, Sha512};
+use super::scheme::Scheme;
+use super::timestamp::TimeUnit;
 
-type Row = (&'static str, fn() -> Scheme);
-
-/// A preset has an id only where the provider signs one: GitHub's and Shopify's are in unsigned headers.
-const PRESETS: [Row; 13] = [
-    ("standard", || Scheme {
-        encoding: Encoding::Base64,
-        key: KeyForm::Base64,
-        content: "{id}.{timestamp}.{body}".into(),
-        separator: " ".into(),
-        timestamp_header: "webhook-timestamp".into(),
-        id_header: "webhook-id".into(),
-        header_alias: "svix".into(),
-        ..plain("webhook-signature", "v1,", "")
-    }),
-    ("stripe", || Scheme {
-        content: "{timestamp}.{body}".into(),
-        separator: ",".into(),
-        timestamp_prefix: "t=".into(),
-        ..plain("Stripe-Signature", "v1=", "id")
-    }),
-    ("paddle", || Scheme {
-        content: "{timestamp}:{body}".into(),
-        separator: ";".into(),
-        timestamp_prefix: "ts=".into(),
-        ..plain("Paddle-Signature", "h1=", "event_id")
-    }),
-    ("slack", || Scheme {
-        content: "v0:{timestamp}:{body}".into(),
-        timestamp_header: "X-Slack-Request-Timestamp".into(),
-        ..plain("X-Slack-Signature", "v0=", "event_id")
-    }),
-    ("btcpay", || plain("BTCPay-Sig", "sha256=", "originalDeliveryId")),
-    ("coinbase-commerce", || plain("X-CC-Webhook-Signature", "", "event.id")),
-    ("square", || Scheme {
-        encoding: Encoding::Base64,
-        content: "{url}{body}".into(),
-        ..plain("X-Square-HmacSha256-Signature", "", "event_id")
-    }),
-    ("github", || plain("X-Hub-Signature-256", "sha256=", "")),
-    ("shopify", || Scheme { encoding: Encoding::Base64, ..plain("X-Shopify-Hmac-Sha256", "", "") }),
-    ("razorpay", || plain("X-Razorpay-Signature", "", "")),
-    ("lemon-squeezy", || plain("X-Signature", "", "")),
-    ("paystack", || Scheme { hash: Hash::Sha512, ..plain("X-Paystack-Signature", "", "") }),
-    ("adyen-platform", || Scheme {
-        encoding: Encoding::Base64,
-        key: KeyForm::Hex,
-        ..plain("HmacSignature", "", "")
-    }),
-];
+/// A [`Scheme`] that can be a constant.
+struct Preset {
+    name: &'static str,
+    header: &'static str,
+    prefix: &'static str,
+    encoding: Encoding,
+    hash: Hash,
+    key: KeyForm,
+    content: &'static str,
+    separator: &'static str,
+    timestamp_prefix: &'static str,
+    timestamp_header: &'static str,
+    id_header: &'static str,
+    id_field: &'static str,
+    header_alias: &'static str,
+}
 
 /// The hexadecimal HMAC-SHA256 of the body.
-#[inline(never)]
-fn plain(header: &str, prefix: &str, id_field: &str) -> Scheme {
-    Scheme { header: header.into(), prefix: prefix.into(), id_field: id_field.into(), ..Scheme::default() }
+const fn plain(name: &'static str, header: &'static str) -> Preset {
+    Preset {
+        name,
+        header,
+        prefix: "",
+        encoding: Encoding::Hex,
+        hash: Hash::Sha256,
+        key: KeyForm::Utf8,
+        content: BODY,
+        separator: "",
+        timestamp_prefix: "",
+        timestamp_header: "",
+        id_header: "",
+        id_field: "",
+        header_alias: "",
+    }
+}
+
+const STANDARD: Preset = Preset {
+    prefix: "v1,",
+    encoding: Base64,
+    key: KeyForm::Base64,
+    content: "{id}.{timestamp}.{body}",
+    separator: " ",
+    timestamp_header: "webhook-timestamp",
+    id_header: "webhook-id",
+    header_alias: "svix",
+    ..plain("standard", "webhook-signature")
+};
+
+/// A preset has an id only where the provider signs one that is unique. GitHub's and Shopify's are in
+/// unsigned headers, and Crypto Pay's `update_id` repeats.
+static PRESETS: [Preset; 19] = [
+    STANDARD,
+    Preset {
+        prefix: "v1=",
+        content: "{timestamp}.{body}",
+        separator: ",",
+        timestamp_prefix: "t=",
+        id_field: "id",
+        ..plain("stripe", "Stripe-Signature")
+    },
+    Preset {
+        prefix: "h1=",
+        content: "{timestamp}:{body}",
+        separator: ";",
+        timestamp_prefix: "ts=",
+        id_field: "event_id",
+        ..plain("paddle", "Paddle-Signature")
+    },
+    Preset {
+        prefix: "v0=",
+        content: "v0:{timestamp}:{body}",
+        timestamp_header: "X-Slack-Request-Timestamp",
+        id_field: "event_id",
+        ..plain("slack", "X-Slack-Signature")
+    },
+    Preset { prefix: "sha256=", id_field: "originalDeliveryId", ..plain("btcpay", "BTCPay-Sig") },
+    Preset { id_field: "event.id", ..plain("coinbase-commerce", "X-CC-Webhook-Signature") },
+    Preset {
+        encoding: Base64,
+        content: "{url}{body}",
+        id_field: "event_id",
+        ..plain("square", "X-Square-HmacSha256-Signature")
+    },
+    Preset { prefix: "sha256=", ..plain("github", "X-Hub-Signature-256") },
+    Preset { encoding: Base64, ..plain("shopify", "X-Shopify-Hmac-Sha256") },
+    plain("razorpay", "X-Razorpay-Signature"),
+    plain("lemon-squeezy", "X-Signature"),
+    Preset { hash: Sha512, ..plain("paystack", "X-Paystack-Signature") },
+    Preset { encoding: Base64, key: KeyForm::Hex, ..plain("adyen-platform", "HmacSignature") },
+    Preset { hash: Sha512, content: "{sortedJson}", ..plain("nowpayments", "x-nowpayments-sig") },
+    Preset { hash: Sha512, ..plain("oxapay", "HMAC") },
+    Preset { key: KeyForm::Sha256, ..plain("crypto-pay", "crypto-pay-api-signature") },
+    Preset { prefix: "sha256=", separator: ",", id_field: "id", ..plain("mollie", "X-Mollie-Signature") },
+    Preset { name: "polar", key: KeyForm::Utf8, ..STANDARD },
+    Preset {
+        prefix: "v0=",
+        content: "{timestamp}.{hook0Headers}{body}",
+        separator: ",",
+        timestamp_prefix: "t=",
+        ..plain("coinbase-cdp", "X-Hook0-Signature")
+    },
+];
+
+impl Preset {
+    fn scheme(&self) -> Scheme {
+        Scheme {
+            header: self.header.into(),
+            prefix: self.prefix.into(),
+            encoding: self.encoding,
+            hash: self.hash,
+            key: self.key,
+            content: self.content.into(),
+            separator: self.separator.into(),
+            timestamp_prefix: self.timestamp_prefix.into(),
+            timestamp_header: self.timestamp_header.into(),
+            timestamp_unit: TimeUnit::Seconds,
+            id_header: self.id_header.into(),
+            id_field: self.id_field.into(),
+            header_alias: self.header_alias.into(),
+        }
+    }
 }
 
 impl Scheme {
     /// The scheme of a known provider, such as `stripe`.
     pub fn preset(name: &str) -> Option<Self> {
-        PRESETS.iter().find(|row| row.0 == name).map(|(_, make)| make())
+        PRESETS.iter().find(|preset| preset.name == name).map(Preset::scheme)
     }
 
     /// Every preset, with its name.
     pub fn presets() -> impl Iterator<Item = (&'static str, Self)> {
-        PRESETS.iter().map(|(name, make)| (*name, make()))
+        PRESETS.iter().map(|preset| (preset.name, preset.scheme()))
     }
 }

@@ -1,10 +1,16 @@
+use std::borrow::Cow;
 use std::fmt;
 
-use super::content::Content;
-use super::header::{self, Claim};
-use super::key::{Keyed, Tag};
-use super::{Fields, Refusal, Scheme, Secret, SetupError};
-use crate::parsers::{Parsers, unsigned_decimal};
+use super::check::check;
+use super::claim::{self, Claim, Lookup};
+use super::content::{Content, Values};
+use super::error::{Refusal, SetupError};
+use super::key::Secret;
+use super::mac::Keyed;
+use super::scheme::Scheme;
+use super::sorted_json::{self, SortJson};
+use super::text::digits;
+use crate::parsers::{Native, Parsers};
 use crate::{Millis, json};
 
 /// What a receiver chooses, as against what a provider's [`Scheme`] fixes.
@@ -22,13 +28,38 @@ impl Default for Settings<'_> {
     }
 }
 
-/// A delivery that can be trusted.
+/// The values of the headers that [`Scheme::header_names`] lists. One that is absent is empty.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fields<'a> {
+    /// The signature header.
+    pub signature: &'a str,
+    /// The timestamp header.
+    pub timestamp: &'a str,
+    /// The id header.
+    pub id: &'a str,
+}
+
+/// Who signed a delivery, and when.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verified {
     /// The place in the list of the first secret that signed it.
     pub secret_index: usize,
     /// When it was signed, in epoch milliseconds, if the scheme says.
     pub timestamp: Option<Millis>,
+}
+
+/// A delivery that can be trusted. Everything in it was signed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Delivery<'a> {
+    /// The event's id, if the scheme says where it is and the delivery has one.
+    pub id: Option<String>,
+    /// When it was signed, in epoch milliseconds, if the scheme says.
+    pub timestamp: Option<Millis>,
+    /// The place in the list of the first secret that signed it.
+    pub secret_index: usize,
+    /// The body as it was signed: in a scheme that signs `{sortedJson}`, the sorted one.
+    pub body: Cow<'a, [u8]>,
 }
 
 /// A scheme and its secrets.
@@ -50,7 +81,7 @@ impl Verifier {
     /// A verifier that accepts a signature by any of `secrets`, and signs with the first.
     pub fn new(scheme: Scheme, secrets: &[Secret], settings: Settings) -> Result<Self, SetupError> {
         let content = Content::parse(&scheme.content, settings.url)?;
-        scheme.check()?;
+        check(&scheme)?;
         if secrets.is_empty() {
             return Err(SetupError::Secret { index: 0, fault: "is missing" });
         }
@@ -68,58 +99,120 @@ impl Verifier {
         &self.scheme
     }
 
-    /// Decides whether `body` was signed with one of the secrets, near enough to `now` (epoch milliseconds).
+    /// The delivery, if it was signed with one of the secrets near enough to `now` (epoch milliseconds).
+    ///
+    /// `header` is asked for names in lower case. Where a header was sent more than once, as Mollie's is
+    /// while a secret is replaced, give its values joined by a comma and a space.
+    pub fn verify_delivery<'a, Value: Into<String>>(
+        &self,
+        header: impl Fn(&str) -> Option<Value>,
+        body: &'a [u8],
+        now: Millis,
+    ) -> Result<Delivery<'a>, Refusal> {
+        let claim = self.read(&|name| header(name).map(Into::into))?;
+        let body = self.signed_body(body, sorted_json::native)?;
+        let Verified { secret_index, timestamp } = self.judge(&claim, &body, now)?;
+        let id = match self.scheme.id_field.as_str() {
+            "" => claim.id,
+            id_field => event_id::<Native>(&body, id_field),
+        };
+        Ok(Delivery { id, timestamp, secret_index, body })
+    }
+
+    /// As [`Self::verify_delivery`], for a caller that has found the headers itself. Prefer that method:
+    /// this one cannot give a scheme any further header, and returns neither the id nor the sorted body.
     pub fn verify(&self, fields: Fields, body: &[u8], now: Millis) -> Result<Verified, Refusal> {
-        let claim = header::read(&self.scheme, fields)?;
-        let around = self.content.around_body(claim.timestamp, claim.id);
-        self.decide(&claim, self.keys.iter().map(|(_, keyed)| keyed.tag(&around, body)), now)
+        let Scheme { header, timestamp_header, id_header, .. } = &self.scheme;
+        let given =
+            [(header, fields.signature), (timestamp_header, fields.timestamp), (id_header, fields.id)];
+        let lookup =
+            |name: &str| Some(given.iter().find(|field| field.0.eq_ignore_ascii_case(name))?.1.into());
+        self.judge(&self.read(&lookup)?, &self.signed_body(body, sorted_json::native)?, now)
     }
 
     /// The headers, with names in lower case, that make `body` verify. A scheme with no id header ignores `id`.
+    ///
+    /// It returns none where [`Self::sign_delivery`] would fail for want of a header, or of a JSON body.
     pub fn sign(&self, body: &[u8], id: &str, now: Millis) -> Vec<(String, String)> {
-        let timestamp = ((now / self.scheme.timestamp_unit.millis()) as u64).to_string();
-        let tag = self.keys[0].1.tag(&self.content.around_body(&timestamp, id), body);
-        header::write(&self.scheme, &tag, &timestamp, id)
+        self.sign_delivery(|_| None::<String>, body, id, now).unwrap_or_default()
     }
 
-    /// The signature comes first, so that only the real sender learns anything about our clock.
-    fn decide(
+    /// As [`Self::sign`], where `header` gives the value of each `{header:Name}` that the scheme signs.
+    pub fn sign_delivery<Value: Into<String>>(
         &self,
-        claim: &Claim,
-        mut expected: impl Iterator<Item = Tag>,
+        header: impl Fn(&str) -> Option<Value>,
+        body: &[u8],
+        id: &str,
         now: Millis,
-    ) -> Result<Verified, Refusal> {
-        let secret_index = expected.position(|tag| claim.tags.contains(&tag)).ok_or(Refusal::Mismatch)?;
-        let timestamp =
-            unsigned_decimal(claim.timestamp).map(|count| count * self.scheme.timestamp_unit.millis());
+    ) -> Result<Vec<(String, String)>, Refusal> {
+        let body = self.signed_body(body, sorted_json::native)?;
+        self.headers_for(&|name| header(name).map(Into::into), &body, id, now)
+    }
+}
+
+/// The steps of those methods. The bindings take them one by one, so as to sort and hash with JavaScript's help.
+impl Verifier {
+    pub(crate) fn read(&self, lookup: Lookup) -> Result<Claim, Refusal> {
+        Claim::read(&self.scheme, &self.content, lookup)
+    }
+
+    pub(crate) fn sorts_json(&self) -> bool {
+        self.content.sorts_json
+    }
+
+    /// `body` itself, or a sorted copy in a scheme that signs that.
+    pub(crate) fn signed_body<'a>(&self, body: &'a [u8], sort: SortJson) -> Result<Cow<'a, [u8]>, Refusal> {
+        if self.sorts_json() { sort(body).map(Cow::Owned).ok_or(Refusal::NotJson) } else { Ok(body.into()) }
+    }
+
+    /// Decides whether `claim` holds for `signed_body`.
+    pub(crate) fn judge(&self, claim: &Claim, signed_body: &[u8], now: Millis) -> Result<Verified, Refusal> {
+        let signed_with =
+            |(_, keyed): &(_, Keyed)| claim.signatures.contains(&keyed.mac(&claim.around_body, signed_body));
+        self.judge_age(claim, self.keys.iter().position(signed_with), now)
+    }
+
+    /// As `judge`, where the host has computed the content's MAC under each key in turn.
+    #[cfg(any(feature = "wasm-webhook", test))]
+    pub(crate) fn judge_macs(&self, claim: &Claim, macs: &[u8], now: Millis) -> Result<Verified, Refusal> {
+        let mut macs = macs.chunks_exact(self.scheme.hash.mac_len());
+        self.judge_age(
+            claim,
+            macs.position(|mac| claim.signatures.contains(&super::mac::Mac(mac.into()))),
+            now,
+        )
+    }
+
+    #[cfg(feature = "wasm-webhook")]
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &Vec<u8>> {
+        self.keys.iter().map(|(key, _)| key)
+    }
+
+    pub(crate) fn headers_for(
+        &self,
+        lookup: Lookup,
+        signed_body: &[u8],
+        id: &str,
+        now: Millis,
+    ) -> Result<Vec<(String, String)>, Refusal> {
+        let timestamp = &digits((now / self.scheme.timestamp_unit.millis()) as u64);
+        let header = &|name: &str| claim::required(&self.scheme, name, lookup);
+        let around =
+            self.content.around_body(&Values { timestamp, id, hook0_headers: String::new(), header })?;
+        Ok(claim::write(&self.scheme, &self.keys[0].1.mac(&around, signed_body), timestamp, id))
+    }
+
+    /// The signature is judged first, so that only the real sender learns anything about our clock.
+    fn judge_age(&self, claim: &Claim, signer: Option<usize>, now: Millis) -> Result<Verified, Refusal> {
+        let secret_index = signer.ok_or(Refusal::Mismatch)?;
         let in_range = |timestamp: Millis| (timestamp - now).abs() <= self.tolerance;
-        match timestamp {
+        match claim.signed_at {
             Some(timestamp) if !in_range(timestamp) => Err(Refusal::OutOfRange {
                 skew: ((timestamp - now) / 1_000.0).round() as i64,
                 wrong_unit: in_range(timestamp / 1_000.0) || in_range(timestamp * 1_000.0),
             }),
-            _ => Ok(Verified { secret_index, timestamp }),
+            timestamp => Ok(Verified { secret_index, timestamp }),
         }
-    }
-}
-
-/// Verifying in three steps, for a host whose own HMAC is faster than ours.
-#[cfg(any(feature = "wasm-webhook", test))]
-impl Verifier {
-    pub(crate) fn keys(&self) -> impl Iterator<Item = &[u8]> {
-        self.keys.iter().map(|(key, _)| key.as_slice())
-    }
-
-    /// The signed text before and after the body.
-    pub(crate) fn around_body(&self, fields: Fields) -> Result<[String; 2], Refusal> {
-        let claim = header::read(&self.scheme, fields)?;
-        Ok(self.content.around_body(claim.timestamp, claim.id))
-    }
-
-    /// As [`Self::verify`], given the content's MAC under each key in turn.
-    pub(crate) fn verify_macs(&self, fields: Fields, macs: &[u8], now: Millis) -> Result<Verified, Refusal> {
-        let tags = macs.chunks_exact(self.scheme.hash.mac_len()).map(Tag::new);
-        self.decide(&header::read(&self.scheme, fields)?, tags, now)
     }
 }
 
@@ -131,7 +224,6 @@ pub fn event_id<P: Parsers>(body: &[u8], id_field: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::parsers::Native;
 
     const NOW: Millis = 1_800_000_000_000.0;
 
@@ -167,14 +259,13 @@ mod tests {
     fn a_hosts_macs_get_the_same_verdict() {
         let verifier = stripe(&["new", "old"]);
         let signature = &stripe(&["old"]).sign(b"{}", "", NOW)[0].1;
-        let fields = Fields { signature, ..Fields::default() };
-        let around = verifier.around_body(fields).unwrap();
-        let mac = |key| Keyed::new(key, verifier.scheme.hash).tag(&around, b"{}").bytes().to_vec();
-        let macs: Vec<u8> = verifier.keys().flat_map(mac).collect();
+        let claim = verifier.read(&|_| Some(signature.clone())).unwrap();
+        let macs: Vec<u8> =
+            verifier.keys.iter().flat_map(|(_, keyed)| keyed.mac(&claim.around_body, b"{}").0).collect();
         let verified = Ok(Verified { secret_index: 1, timestamp: Some(NOW) });
-        assert_eq!(verifier.verify(fields, b"{}", NOW), verified);
-        assert_eq!(verifier.verify_macs(fields, &macs, NOW), verified);
-        assert_eq!(verifier.verify_macs(fields, &macs[..63], NOW), Err(Refusal::Mismatch));
+        assert_eq!(verifier.verify(Fields { signature, ..Fields::default() }, b"{}", NOW), verified);
+        assert_eq!(verifier.judge_macs(&claim, &macs, NOW), verified);
+        assert_eq!(verifier.judge_macs(&claim, &macs[..63], NOW), Err(Refusal::Mismatch));
     }
 
     #[test]

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { createVerifier, diagnose } from 'tillwatch/webhook';
-import { HOOK_URL, mac, NOW, optionsFor, PRESETS, sent, WORDS } from './senders.mjs';
+import { ALL_PRESETS, HOOK_URL, mac, NOW, optionsFor, sent, sortedJson, WORDS } from './senders.mjs';
 
 const EVENT = { id: 'evt_1', data: { amount: '5.00', tags: [] } };
 const BODY = JSON.stringify(EVENT);
@@ -14,7 +15,7 @@ const NOISE = {
 };
 
 test('it names each preset, however old the delivery', () => {
-  for (const name of PRESETS) {
+  for (const name of ALL_PRESETS) {
     const { secret, url } = optionsFor(name);
     assert.deepEqual(diagnose({ ...sent(name, BODY, { now: 1e12 }), secret, url }), {
       scheme: name,
@@ -24,6 +25,7 @@ test('it names each preset, however old the delivery', () => {
 });
 
 const hex = Buffer.from(WORDS).toString('hex');
+const iso = (time) => new Date(time).toISOString();
 const unpublished = {
   'a prefix and base64': (body) => ({ 'X-Sign': `hmac-sha256 ${mac(WORDS, [body], 'base64')}` }),
   'a timestamp header': (body, now) => ({
@@ -41,6 +43,18 @@ const unpublished = {
   'the URL': (body) => ({ Sig: mac(WORDS, [`${HOOK_URL}|`, body], 'base64').replace('=', '') }),
   'a hashed key': (body) => ({ Sig: mac(createHash('sha256').update(WORDS).digest(), [body]) }),
   'a hex key': (body) => ({ Sig: mac(WORDS, [body]) }),
+  'URL-safe base64': (body) => ({ Sig: mac(WORDS, [body], 'base64url', 'sha512') }),
+  'an ISO timestamp': (body, now) => ({ At: iso(now), Sig: mac(WORDS, [iso(now), body]) }),
+  'an ISO timestamp in a list': (body, now) => ({
+    Sig: `t=${iso(now)};v1=${mac(WORDS, [`${iso(now)}.`, body])}`,
+  }),
+  'a signed header': (body, now) => ({ Nonce: `n${now}`, Sig: mac(WORDS, [`n${now}:`, body]) }),
+  'sorted JSON': (body) => ({ Sig: mac(WORDS, [sortedJson(body)]) }),
+  'sorted JSON and a timestamp': (body, now) => ({
+    At: `${now}`,
+    Sig: mac(WORDS, [`${now}.`, sortedJson(body)]),
+  }),
+  "sorted JSON in a preset's header": (body) => ({ 'X-Signature': mac(WORDS, [sortedJson(body)]) }),
 };
 for (const [name, sign] of Object.entries(unpublished)) {
   test(`from one delivery with ${name}, it finds a scheme that verifies the next`, () => {
@@ -58,6 +72,16 @@ for (const [name, sign] of Object.entries(unpublished)) {
   });
 }
 
+test('a signed topic is not taken for the id, which would make every later event a duplicate', () => {
+  const headers = { 'X-Event-Type': 'paid', Sig: mac(WORDS, ['paid.', BODY]) };
+  const { scheme } = diagnose({ headers, body: BODY, secret: WORDS });
+  assert.deepEqual([scheme.content, scheme.idHeader], ['{header:x-event-type}.{body}', undefined]);
+});
+
+const base64 = (bytes) => Buffer.from(bytes).toString('base64');
+const inBody = mac(WORDS, ['some:fields'], 'base64');
+const selfSigned = JSON.stringify({ items: [{ additionalData: { hmacSignature: inBody } }] });
+const withHeaders = (more) => ({ ...sent('stripe', BODY).headers, ...more });
 const pretty = JSON.stringify(EVENT, null, 2);
 const mishaps = [
   [/white space/, BODY, { secret: `${WORDS}\n` }],
@@ -67,6 +91,28 @@ const mishaps = [
   [/^The body is re-serialised/, pretty, { body: BODY }],
   [/^The body is re-serialised/, BODY, { body: pretty }],
   [/no scheme reproduces it/, BODY, { secret: 'another secret' }],
+  [/no scheme reproduces it/, JSON.stringify({ signature: 'ab'.repeat(44) }), { secret: 'another secret' }],
+  [/encoded as base64/, BODY, { body: base64(BODY) }],
+  [/encoded as base64/, BODY, { body: base64(BODY).replace(/.{20}/g, '$&\r\n') }],
+  [/encoded as hex/, BODY, { body: Buffer.from(BODY).toString('hex') }],
+  [/encoded as a JSON string/, BODY, { body: JSON.stringify(BODY) }],
+  [/encoded as a form/, pretty, { body: String(new URLSearchParams({ payload: pretty })) }],
+  [/covers the body's base64/, base64(BODY), { body: BODY }],
+  [/is compressed/, BODY, { body: gzipSync(BODY) }],
+  [
+    /is compressed/,
+    BODY,
+    { body: brotliCompressSync(pretty), headers: withHeaders({ 'content-encoding': 'br' }) },
+  ],
+  [/was decompressed/, BODY, { body: '{}', headers: withHeaders({ 'content-encoding': 'gzip' }) }],
+  [/holds its own signature/, BODY, { body: selfSigned, headers: NOISE }],
+  [/holds its own signature/, BODY, { body: selfSigned, headers: { hmacsignature: inBody } }],
+  [/holds its own signature/, BODY, { body: `amount=5&sign=${'ab'.repeat(16)}`, headers: {} }],
+  [/looks like MD5/, BODY, { headers: { ...NOISE, sign: mac(WORDS, [BODY], 'hex', 'md5') } }],
+  [/looks like SHA-1/, BODY, { headers: { 'x-hub-signature': `sha1=${mac(WORDS, [BODY], 'hex', 'sha1')}` } }],
+  [/public-key/, BODY, { headers: { 'x-signature': base64('r'.repeat(256)) } }],
+  [/JSON Web Signature/, BODY, { headers: { 'x-jws': `${base64('{"alg":"ES256","kid":"1"}')}..abc` } }],
+  [/No header holds/, BODY, { body: JSON.stringify({ tx_hash: 'ab'.repeat(32) }), headers: {} }],
   [/No header holds/, BODY, { headers: { host: 'shop.example' } }],
   [/carries the secret itself/, BODY, { headers: { authorization: 'Bearer a-token' }, secret: 'a-token' }],
 ];
@@ -74,7 +120,7 @@ test('where nothing verifies, the first hint is the cause, and none holds the se
   for (const [cause, signed, changes] of mishaps) {
     const options = { ...sent('stripe', signed), secret: WORDS, ...changes };
     const { scheme, hints } = diagnose(options);
-    assert.equal(scheme, null);
+    assert.equal(scheme, null, String(cause));
     assert.match(hints[0], cause);
     assert.ok(!hints.join().includes(options.secret.trim()));
   }

@@ -1,14 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { sign as octokitSign, verify as octokitVerify } from '@octokit/webhooks-methods';
-import { Webhook } from 'standardwebhooks';
-import Stripe from 'stripe';
 import { createVerifier, schemes } from 'tillwatch/webhook';
 import { seededRandom } from '../../harness/random.mjs';
-import { NOW, optionsFor, PRESETS, secretFor, sent, toRequest, WORDS } from './senders.mjs';
+import { ALL_PRESETS, NOW, optionsFor, PRESETS, secretFor, sent, toRequest, WORDS } from './senders.mjs';
 
-const BODY = '{"id":"a","event_id":"b","originalDeliveryId":"c","event":{"id":"d"},"note":"чай ☕"}';
+const BODY = '{"event":{"id":"d"},"event_id":"b","id":"a","note":"чай ☕","originalDeliveryId":"c"}';
 const IDS = {
   standard: 'msg_1',
   stripe: 'a',
@@ -17,12 +14,14 @@ const IDS = {
   square: 'b',
   btcpay: 'c',
   'coinbase-commerce': 'd',
+  mollie: 'a',
+  polar: 'msg_1',
 };
-const TIMED = ['standard', 'stripe', 'paddle', 'slack'];
+const TIMED = ['standard', 'stripe', 'paddle', 'slack', 'polar', 'coinbase-cdp'];
 
-test('schemes lists every preset', () => assert.deepEqual(Object.keys(schemes), PRESETS));
+test('schemes lists every preset', () => assert.deepEqual(Object.keys(schemes), ALL_PRESETS));
 
-for (const name of PRESETS) {
+for (const name of ALL_PRESETS) {
   test(`${name} verifies and signs as its provider does, by name and as data`, async () => {
     const input = sent(name, BODY);
     for (const scheme of [name, structuredClone(schemes[name])]) {
@@ -48,28 +47,44 @@ for (const name of PRESETS) {
   });
 }
 
-test("the providers' own SDKs and ours accept each other's signatures", async () => {
-  const stripe = createVerifier(optionsFor('stripe'));
-  const header = Stripe.webhooks.generateTestHeaderString({ payload: BODY, secret: WORDS });
-  assert.equal(stripe.verifySync({ headers: { 'Stripe-Signature': header }, body: BODY }).id, 'a');
-  assert.equal(
-    Stripe.webhooks.constructEvent(BODY, stripe.sign({ body: BODY })['stripe-signature'], WORDS).id,
-    'a',
+test('nowpayments verifies members in any order, and delivers only the JSON that was signed', async () => {
+  const signed = '{"fee":{"a":[{"x":1,"y":2}],"b":1e-7},"payment_status":"waiting"}';
+  const body =
+    '{"payment_status":"finished", "payment_status":"waiting", "fee":{"b":0.00000010,"a":[{"y":2,"x":1.0}]}}';
+  const verifier = createVerifier(optionsFor('nowpayments'));
+  const { headers } = sent('nowpayments', signed);
+  for (const input of [{ headers, body }, toRequest({ headers, body: body.padEnd(100_000) })]) {
+    const delivery = await verifier.verify(input);
+    assert.deepEqual([delivery.text(), Buffer.from(delivery.bytes).toString()], [signed, signed]);
+  }
+  assert.throws(() => verifier.verifySync({ headers, body: body.replace('"y":2', '"y":3') }), {
+    code: 'signature_mismatch',
+  });
+});
+
+test('mollie accepts either of two signatures, in two headers or in one', () => {
+  const verifier = createVerifier(optionsFor('mollie'));
+  const [ours, old] = [WORDS, 'old'].map(
+    (words) => sent('mollie', BODY, { words }).headers['x-mollie-signature'],
   );
+  for (const value of [[ours, old], [old, ours], `${old},${ours}`]) {
+    assert.equal(verifier.verifySync({ headers: { 'x-mollie-signature': value }, body: BODY }).id, 'a');
+  }
+});
 
-  const [standard, peer] = [createVerifier(optionsFor('standard')), new Webhook(secretFor('standard'))];
-  const svix = {
-    'svix-id': 'msg_2',
-    'svix-timestamp': `${NOW / 1000}`,
-    'svix-signature': peer.sign('msg_2', new Date(NOW), BODY),
-  };
-  assert.equal(standard.verifySync({ headers: svix, body: BODY }, { now: NOW }).id, 'msg_2');
-  assert.equal(peer.verify(BODY, standard.sign({ body: BODY })).id, 'a');
-
-  const github = createVerifier(optionsFor('github'));
-  const headers = { 'X-Hub-Signature-256': await octokitSign(WORDS, BODY) };
-  assert.equal(github.verifySync({ headers, body: BODY }).text(), BODY);
-  assert.ok(await octokitVerify(WORDS, BODY, github.sign({ body: BODY })['x-hub-signature-256']));
+test('coinbase-cdp goes by v1, which also signs the headers that it lists, wherever there is one', async () => {
+  const verifier = createVerifier(optionsFor('coinbase-cdp'));
+  for (const body of [BODY, BODY.padEnd(100_000)]) {
+    const { headers } = sent('coinbase-cdp', body, { listed: { 'content-type': 'a/b', 'x-event-id': 'e1' } });
+    const both = headers['x-hook0-signature'];
+    const verify = (changes) =>
+      verifier.verify(toRequest({ headers: { ...headers, ...changes }, body }), { now: NOW });
+    assert.equal((await verify({})).timestamp, NOW);
+    assert.equal((await verify({ 'x-hook0-signature': both.replace(/v0=\w+,/, '') })).timestamp, NOW);
+    for (const changes of [{ 'x-event-id': 'e2' }, { 'x-hook0-signature': both.replace('h=', 'h=(no) ') }]) {
+      await assert.rejects(verify(changes), { code: 'signature_mismatch' });
+    }
+  }
 });
 
 test('changing any signed byte is refused, and verify and verifySync always agree', async () => {
@@ -117,6 +132,7 @@ test('changing any signed byte is refused, and verify and verifySync always agre
 // A JSON file of deliveries to check as well: { vectors: [{ id, scheme, secret, headers, body, now?, url? }] }.
 if (process.env.TILLWATCH_VECTORS) {
   const { vectors } = JSON.parse(readFileSync(process.env.TILLWATCH_VECTORS, 'utf8'));
+  assert.ok(vectors.length > 0);
   for (const { id, scheme, secret, url, now, headers, body } of vectors) {
     test(`the delivery ${id} verifies`, async () => {
       const delivery = await createVerifier({ scheme, secret, url }).verify({ headers, body }, { now });

@@ -1,5 +1,5 @@
 // Each provider's way of signing, written out on node:crypto so that no test rests on our own signer.
-import { createHmac } from 'node:crypto';
+import { createHash, createHmac } from 'node:crypto';
 
 export const NOW = 1_800_000_000_000;
 export const HOOK_URL = 'https://shop.example/hooks';
@@ -7,6 +7,14 @@ export const WORDS = 'plain words for a test key';
 
 export const mac = (key, parts, encoding = 'hex', hash = 'sha256') =>
   parts.reduce((hmac, part) => hmac.update(part), createHmac(hash, key)).digest(encoding);
+
+/** `JSON.stringify`, with the members of every object in the order of their names. */
+export const sortedJson = (json) =>
+  JSON.stringify(JSON.parse(json), (_, value) =>
+    typeof value === 'object' && value && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
 
 const signers = {
   standard: (key, body, t, id) => ({
@@ -29,9 +37,26 @@ const signers = {
   'lemon-squeezy': (key, body) => ({ 'x-signature': mac(key, [body]) }),
   paystack: (key, body) => ({ 'x-paystack-signature': mac(key, [body], 'hex', 'sha512') }),
   'adyen-platform': (key, body) => ({ hmacsignature: mac(key, [body], 'base64') }),
+  nowpayments: (key, body) => ({ 'x-nowpayments-sig': mac(key, [sortedJson(body)], 'hex', 'sha512') }),
+  oxapay: (key, body) => ({ hmac: mac(key, [body], 'hex', 'sha512') }),
+  'crypto-pay': (key, body) => ({
+    'crypto-pay-api-signature': mac(createHash('sha256').update(key).digest(), [body]),
+  }),
+  mollie: (key, body) => ({ 'x-mollie-signature': `sha256=${mac(key, [body])}` }),
+  polar: (...parts) => signers.standard(...parts),
+  'coinbase-cdp': (key, body, t, _id, listed) => {
+    const v0 = `t=${t},v0=${mac(key, [`${t}.`, body])}`;
+    if (!listed) return { 'x-hook0-signature': v0 };
+    const names = Object.keys(listed).join(' ');
+    const v1 = mac(key, [[t, names, ...Object.values(listed), ''].join('.'), body]);
+    return { ...listed, 'x-hook0-signature': `${v0},h=${names},v1=${v1}` };
+  },
 };
 
-export const PRESETS = Object.keys(signers);
+export const ALL_PRESETS = Object.keys(signers);
+
+/** The presets that sign a body byte for byte, so that any bytes will do for one. */
+export const PRESETS = ALL_PRESETS.filter((name) => name !== 'nowpayments');
 
 /** The secret that a provider would show for the key `words`. */
 export function secretFor(scheme, words = WORDS) {
@@ -39,9 +64,9 @@ export function secretFor(scheme, words = WORDS) {
   return scheme === 'adyen-platform' ? Buffer.from(words).toString('hex').toUpperCase() : words;
 }
 
-/** `{ headers, body }` as the provider would send it. */
-export const sent = (scheme, body, { words = WORDS, now = NOW, id = 'msg_1' } = {}) => ({
-  headers: signers[scheme](words, body, Math.floor(now / 1000), id),
+/** `{ headers, body }` as the provider would send it. `listed` is the other headers that Hook0 signs. */
+export const sent = (scheme, body, { words = WORDS, now = NOW, id = 'msg_1', listed } = {}) => ({
+  headers: signers[scheme](words, body, Math.floor(now / 1000), id, listed),
   body,
 });
 

@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import { createVerifier, schemes } from 'tillwatch/webhook';
 import { seededRandom } from '../../harness/random.mjs';
 import { wasmBytes } from '../support/wasm-memory.mjs';
-import { HOOK_URL, mac, NOW, optionsFor, PRESETS, sent, toRequest, WORDS } from './senders.mjs';
+import { ALL_PRESETS, HOOK_URL, mac, NOW, optionsFor, sent, toRequest, WORDS } from './senders.mjs';
 
 const BODY = '{"id": "evt_1"}';
 const stripe = createVerifier(optionsFor('stripe'));
@@ -62,6 +62,8 @@ test('a scheme that would trust something unsigned, or a wrong option, is a Type
     [{ scheme: { header: 'X-Sig', hsah: 'sha512' } }, /hsah/],
     [{ scheme: { header: 'X-Sig', separator: ',, ' } }, /separator must not/],
     [{ scheme: { ...schemes.stripe, timestampPrefix: 'v1=a' } }, /timestampPrefix must not/],
+    [{ scheme: { header: 'X-Sig', idHeader: 'X-Id', content: '{id}{header:A}{body}' } }, /keep \{id\} apart/],
+    [{ scheme: { header: 'X-Sig', content: '{header:A}' } }, /must hold \{body\} once/],
     [{ scheme: 'square' }, /url is required/],
     [{ scheme: 'dedyx' }, /scheme must be one of/],
     [{ scheme: 'stripe', toleranceSeconds: Number.NaN }, /toleranceSeconds/],
@@ -118,7 +120,7 @@ test('after 100,000 malformed deliveries it still verifies, and its memory has s
   const random = seededRandom(9);
   const below = (limit) => Math.floor(random() * limit);
   const pieces = [',', '=', ' ', 'v1=', 't=', '\ud800', 'я', '9'.repeat(400), '\0', '-'];
-  const cases = PRESETS.map((name) => [createVerifier(optionsFor(name)), sent(name, BODY)]);
+  const cases = ALL_PRESETS.map((name) => [createVerifier(optionsFor(name)), sent(name, BODY)]);
   const damage = (text) =>
     text.slice(0, below(text.length)) + pieces[below(pieces.length)] + text.slice(below(90));
   const sizes = [];
@@ -135,7 +137,8 @@ test('after 100,000 malformed deliveries it still verifies, and its memory has s
   Error.stackTraceLimit = 10;
   assert.ok(sizes[0] > 0);
   assert.equal(sizes.at(-1), sizes[0]);
-  for (const [verifier, input] of cases) assert.equal(verifier.verifySync(input, { now: NOW }).text(), BODY);
+  for (const [verifier, input] of cases)
+    assert.equal(verifier.verifySync(input, { now: NOW }).json().id, 'evt_1');
 });
 
 test('hundreds of verifiers, in use at once, never take on each other’s secrets', async () => {
@@ -147,7 +150,52 @@ test('hundreds of verifiers, in use at once, never take on each other’s secret
       verifiers.map((each, at) => each.verify(sent('github', body, { words: words.at(at - shift) }))),
     );
   assert.ok((await verdicts(0)).every(({ status }) => status === 'fulfilled'));
-  assert.ok((await verdicts(64)).every(({ reason }) => reason?.code === 'signature_mismatch'));
+  assert.ok((await verdicts(1)).every(({ reason }) => reason?.code === 'signature_mismatch'));
+});
+
+test('verifiers that are made and dropped, with their options changed afterwards, leave nothing behind', () => {
+  const scheme = { ...schemes.stripe };
+  const kept = createVerifier({ scheme, secret: WORDS });
+  scheme.content = '';
+  const before = wasmBytes()[0];
+  for (let count = 0; count < 5000; count++)
+    createVerifier({ scheme: 'stripe', secret: `${count}`.padEnd(2000, 'x') });
+  assert.equal(wasmBytes()[0], before);
+  assert.equal(kept.verifySync(sent('stripe', BODY), { now: NOW }).id, 'evt_1');
+});
+
+test('a verifier takes nothing from the one made just before it, whichever option differs', () => {
+  const input = sent('stripe', '{"id":"evt_1","other":"evt_2"}', { now: NOW - 10_000 });
+  const outcome = (changes) => {
+    const verifier = createVerifier({
+      scheme: { ...schemes.stripe },
+      secret: [WORDS],
+      ...changes,
+    });
+    try {
+      const { id, secretIndex } = verifier.verifySync(input, { now: NOW });
+      return `${id} ${secretIndex}`;
+    } catch (error) {
+      return error.code;
+    }
+  };
+  for (const [changes, expected] of [
+    [{ secret: [WORDS.toUpperCase()] }, 'signature_mismatch'],
+    [{ secret: [Buffer.from(`${WORDS}!`)] }, 'signature_mismatch'],
+    [{ secret: ['new', WORDS] }, 'evt_1 1'],
+    [{ scheme: { ...schemes.stripe, prefix: 'v2=' } }, 'malformed_signature'],
+    [{ scheme: { ...schemes.stripe, timestampUnit: 'ms' } }, 'timestamp_out_of_range'],
+    [{ toleranceSeconds: 5 }, 'timestamp_out_of_range'],
+    [{ maxBodyBytes: 5 }, 'body_too_large'],
+    [{ idField: 'other' }, 'evt_2 0'],
+  ]) {
+    assert.deepEqual([outcome({}), outcome(changes)], ['evt_1 0', expected]);
+  }
+  for (const secret of [[WORDS], Buffer.from(WORDS)]) {
+    assert.equal(outcome({ secret }), 'evt_1 0');
+    secret.fill('x');
+    assert.equal(outcome({ secret }), 'signature_mismatch');
+  }
 });
 
 test('no secret is in a verifier, a delivery or an error, however it is printed', async () => {

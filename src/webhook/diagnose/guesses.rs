@@ -1,28 +1,47 @@
 //! The custom schemes that a delivery's headers suggest, simplest first.
 
-use super::Capture;
+use std::ops::ControlFlow;
+
+use super::capture::Capture;
 use crate::webhook::content::{BODY, ID, TIMESTAMP, URL};
-use crate::webhook::header::{MAX_HEADER_BYTES, items};
-use crate::webhook::key::Tag;
+use crate::webhook::mac::Mac;
+use crate::webhook::syntax::{MAX_HEADER_BYTES, items};
+use crate::webhook::text::{concat, contains, join, split_once};
+use crate::webhook::timestamp::{is_count, iso_8601};
 use crate::webhook::{Encoding, Hash, KeyForm, Scheme, TimeUnit};
 
 const SEPARATORS: [&str; 4] = ["", ",", ";", " "];
 const KEY_FORMS: [KeyForm; 4] = [KeyForm::Utf8, KeyForm::Hex, KeyForm::Base64, KeyForm::Sha256];
 const JOINERS: [&str; 7] = [".", ":", "", "\n", "|", ",", ";"];
-/// Stands for the signature's own prefix, less its punctuation: `v0=` goes with `v0:{timestamp}:{body}`.
-const VERSION: &str = "{version}";
-const ORDERS: [&[&str]; 10] = [
-    &[BODY],
-    &[TIMESTAMP, BODY],
-    &[BODY, TIMESTAMP],
-    &[VERSION, TIMESTAMP, BODY],
-    &[ID, TIMESTAMP, BODY],
-    &[TIMESTAMP, ID, BODY],
-    &[ID, BODY],
-    &[URL, BODY],
-    &[URL, TIMESTAMP, BODY],
-    &[TIMESTAMP, URL, BODY],
-];
+
+/// One part of what may be signed.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Body,
+    Timestamp,
+    Url,
+    /// The signature's own prefix, less its punctuation: `v0=` goes with `v0:{timestamp}:{body}`.
+    Version,
+    /// The value of any one header.
+    Header,
+}
+
+const ORDERS: [&[Part]; 11] = {
+    use Part::*;
+    [
+        &[Body],
+        &[Timestamp, Body],
+        &[Body, Timestamp],
+        &[Version, Timestamp, Body],
+        &[Url, Body],
+        &[Url, Timestamp, Body],
+        &[Timestamp, Url, Body],
+        &[Header, Timestamp, Body],
+        &[Timestamp, Header, Body],
+        &[Header, Body],
+        &[Body, Header],
+    ]
+};
 
 /// The length of a signature in each form. Base64 may have lost its padding.
 const FORMS: [(usize, Encoding, Hash); 6] = [
@@ -34,42 +53,92 @@ const FORMS: [(usize, Encoding, Hash); 6] = [
     (86, Encoding::Base64, Hash::Sha512),
 ];
 
-/// Boxed, since each layer of `flat_map` would otherwise be compiled into the next one several times over.
-type Guesses<'a> = Box<dyn Iterator<Item = Scheme> + 'a>;
+/// No real delivery has more ways to hold a signature than this.
+const MOST_SIGNATURES: usize = 256;
 
-fn refine<'a>(guesses: Guesses<'a>, variants: impl Fn(Scheme) -> Vec<Scheme> + 'a) -> Guesses<'a> {
-    let variants: Box<dyn Fn(Scheme) -> Vec<Scheme> + 'a> = Box::new(variants);
-    Box::new(guesses.flat_map(variants))
-}
-
-/// The headers that are short enough for a verifier to read.
-fn readable_headers(capture: Capture<'_>) -> impl Iterator<Item = &(String, String)> {
-    capture.headers.iter().filter(|(_, value)| value.len() <= MAX_HEADER_BYTES)
-}
-
-pub(super) fn schemes(capture: Capture<'_>) -> Guesses<'_> {
-    let guesses = Box::new(readable_headers(capture).flat_map(|(name, value)| signatures(name, value)));
-    let guesses = refine(guesses, move |scheme| contents(capture, &scheme));
-    let guesses = refine(guesses, move |scheme| timestamps(capture, scheme));
-    let guesses = refine(guesses, move |scheme| ids(capture, scheme));
-    refine(guesses, |scheme| KEY_FORMS.iter().map(|&key| Scheme { key, ..scheme.clone() }).collect())
-}
-
-/// The ways in which a header could hold a signature.
-fn signatures(name: &str, value: &str) -> Vec<Scheme> {
-    let mut found = Vec::new();
-    for separator in SEPARATORS.into_iter().filter(|separator| value.contains(separator)) {
-        for item in items(value, separator) {
-            for (length, encoding, hash) in FORMS {
-                let Some((prefix, text)) = split_end(item, length) else { continue };
-                if is_label(prefix) && Tag::decode(text, encoding, hash).is_some() {
-                    let (header, prefix, separator) = (name.into(), prefix.into(), separator.into());
-                    found.push(Scheme { header, prefix, separator, encoding, hash, ..Scheme::default() });
+/// Gives `attempt` each guess that is built on one of the `signatures`, until it breaks.
+pub(super) fn try_each(
+    capture: Capture,
+    signatures: &[Scheme],
+    attempt: &mut dyn FnMut(&Scheme) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    for order in ORDERS {
+        let headers = if order.contains(&Part::Header) { capture.headers } else { &[Default::default()] };
+        for signature in signatures {
+            for mut scheme in with_timestamps(capture, signature, order) {
+                for (header, _) in headers {
+                    try_contents(&mut scheme, order, header, attempt)?;
                 }
             }
         }
     }
-    found.dedup();
+    ControlFlow::Continue(())
+}
+
+/// Tries each way to join the parts of `order`, with each form of key.
+fn try_contents(
+    scheme: &mut Scheme,
+    order: &[Part],
+    header: &str,
+    attempt: &mut dyn FnMut(&Scheme) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let is_id = names_an_id(header);
+    scheme.id_header = if is_id { header.into() } else { String::new() };
+    let signed_header = if is_id { ID.into() } else { concat(&["{header:", header, "}"]) };
+    let version_length =
+        scheme.prefix.bytes().rposition(|byte| byte.is_ascii_alphanumeric()).map_or(0, |at| at + 1);
+    let version = scheme.prefix.get(..version_length).unwrap_or_default().to_owned();
+    let mut texts = Vec::new();
+    for part in order {
+        texts.push(match part {
+            Part::Body => BODY,
+            Part::Timestamp => TIMESTAMP,
+            Part::Url => URL,
+            Part::Version => &version,
+            Part::Header => &signed_header,
+        });
+    }
+    if texts.contains(&"") {
+        return ControlFlow::Continue(());
+    }
+    for joiner in if order.len() > 1 { &JOINERS[..] } else { &[""] } {
+        scheme.content = join(&texts, joiner);
+        for key in KEY_FORMS {
+            scheme.key = key;
+            attempt(scheme)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// A header such as `X-Event-Type` must not become the id, or every later event of that type would be a duplicate.
+fn names_an_id(header: &str) -> bool {
+    let name = header.to_ascii_lowercase();
+    ["id", "delivery", "idempotency-key"].iter().any(|ending| name.ends_with(ending))
+}
+
+/// The ways in which the headers could hold a signature, each as a scheme that signs the body alone.
+pub(super) fn signatures(capture: Capture) -> Vec<Scheme> {
+    let mut found: Vec<Scheme> = Vec::new();
+    for (name, value) in capture.headers.iter().filter(|(_, value)| value.len() <= MAX_HEADER_BYTES) {
+        for separator in SEPARATORS.iter().filter(|mark| mark.is_empty() || contains(value, mark)) {
+            for item in items(value, separator) {
+                for &(length, encoding, hash) in &FORMS {
+                    let Some((prefix, text)) = split_end(item, length) else { continue };
+                    if !is_label(prefix) || Mac::decode(text, encoding, hash).is_none() {
+                        continue;
+                    }
+                    let mut scheme = Scheme { encoding, hash, ..Scheme::default() };
+                    scheme.header.push_str(name);
+                    scheme.prefix.push_str(prefix);
+                    scheme.separator.push_str(separator);
+                    if found.len() < MOST_SIGNATURES && found.last() != Some(&scheme) {
+                        found.push(scheme);
+                    }
+                }
+            }
+        }
+    }
     found
 }
 
@@ -79,56 +148,52 @@ fn split_end(text: &str, length: usize) -> Option<(&str, &str)> {
 
 /// Whether `prefix` will be the same in the next delivery. One that holds a timestamp or a signature will not.
 fn is_label(prefix: &str) -> bool {
-    prefix.len() <= 32
-        && !prefix.ends_with(|c: char| c.is_ascii_alphanumeric())
-        && !prefix.as_bytes().windows(4).any(|run| run.iter().all(u8::is_ascii_digit))
+    let bytes = prefix.as_bytes();
+    bytes.len() <= 32
+        && !bytes.last().is_some_and(u8::is_ascii_alphanumeric)
+        && !bytes.windows(4).any(|run| run.iter().all(u8::is_ascii_digit))
 }
 
-fn contents(capture: Capture, scheme: &Scheme) -> Vec<Scheme> {
-    let version = scheme.prefix.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-    let lacks =
-        |part: &&str| (*part == URL && capture.url.is_empty()) || (*part == VERSION && version.is_empty());
+/// `scheme` with each place that its timestamp could be in, or as it is if `order` signs none.
+fn with_timestamps(capture: Capture, scheme: &Scheme, order: &[Part]) -> Vec<Scheme> {
     let mut found = Vec::new();
-    for order in ORDERS.into_iter().filter(|order| !order.iter().any(lacks)) {
-        for joiner in JOINERS {
-            found.push(Scheme { content: order.join(joiner).replace(VERSION, version), ..scheme.clone() });
+    let mut add = |header: &str, prefix: &str, unit| {
+        let mut scheme = scheme.clone();
+        scheme.timestamp_header.push_str(header);
+        scheme.timestamp_prefix.push_str(prefix);
+        scheme.timestamp_unit = unit;
+        found.push(scheme);
+    };
+    if !order.contains(&Part::Timestamp) {
+        add("", "", scheme.timestamp_unit);
+        return found;
+    }
+    for (name, value) in capture.headers.iter().filter(|(_, value)| value.len() <= MAX_HEADER_BYTES) {
+        if *name != scheme.header {
+            if let Some(unit) = unit_of(value.trim_ascii()) {
+                add(name, "", unit);
+            }
+            continue;
         }
-    }
-    found.dedup();
-    found
-}
-
-fn timestamps(capture: Capture, scheme: Scheme) -> Vec<Scheme> {
-    if !scheme.content.contains(TIMESTAMP) {
-        return vec![scheme];
-    }
-    let mut found = Vec::new();
-    for (name, value) in readable_headers(capture) {
-        let is_list = *name == scheme.header;
-        for item in items(value, if is_list { &scheme.separator } else { "" }) {
-            let prefix = item.trim_end_matches(|c: char| c.is_ascii_digit());
-            let timestamp_unit = match item.len() - prefix.len() {
-                9 | 10 => TimeUnit::Seconds,
-                12 | 13 => TimeUnit::Milliseconds,
-                _ => continue,
+        for item in items(value, &scheme.separator) {
+            let label_length = match split_once(item, "=") {
+                Some((label, _)) => label.len() + 1,
+                None => item.bytes().take_while(|byte| !byte.is_ascii_digit()).count(),
             };
-            if is_list && is_label(prefix) {
-                found.push(Scheme { timestamp_prefix: prefix.into(), timestamp_unit, ..scheme.clone() });
-            } else if prefix.is_empty() {
-                found.push(Scheme { timestamp_header: name.clone(), timestamp_unit, ..scheme.clone() });
+            let Some((label, text)) = item.split_at_checked(label_length) else { continue };
+            if let Some(unit) = unit_of(text).filter(|_| is_label(label)) {
+                add("", label, unit);
             }
         }
     }
     found
 }
 
-fn ids(capture: Capture, scheme: Scheme) -> Vec<Scheme> {
-    if !scheme.content.contains(ID) {
-        return vec![scheme];
+/// The unit for a scheme in which `text` is a timestamp of our own era, if it can be one.
+fn unit_of(text: &str) -> Option<TimeUnit> {
+    match text.len() {
+        9 | 10 if is_count(text) => Some(TimeUnit::Seconds),
+        12 | 13 if is_count(text) => Some(TimeUnit::Milliseconds),
+        _ => iso_8601(text).map(|_| TimeUnit::Seconds),
     }
-    let names = capture.headers.iter().map(|(name, _)| name);
-    let suggests_id = |name: &&String| {
-        ["id", "event", "delivery"].iter().any(|word| name.to_ascii_lowercase().contains(word))
-    };
-    names.filter(suggests_id).map(|name| Scheme { id_header: name.clone(), ..scheme.clone() }).collect()
 }

@@ -1,29 +1,25 @@
 //! Finds the scheme of one captured delivery. It is a set-up aid, and never part of accepting one.
 
+mod capture;
 mod guesses;
 mod hint;
 mod repairs;
+mod suspicions;
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
+pub use self::capture::Capture;
 pub use self::hint::Hint;
-use super::{Fields, Scheme, Secret, Settings, Verifier};
+use super::content::{BODY, SORTED_JSON};
+use super::sorted_json::{self, SortJson};
+use super::text::{join, split};
+use super::{Scheme, Secret, Settings, Verifier};
+use crate::parsers::{Native, Parsers};
 
-/// How many bytes one search may hash, so that a large delivery still gets its answer in seconds.
+/// How many bytes a search may hash for each form of the body, so that a large delivery is answered in seconds.
 const BUDGET: usize = 64 << 20;
 /// Setting a guess up costs about as much as hashing this many bytes.
-const SETUP_COST: usize = 4 << 10;
-
-/// A delivery, as it was captured.
-#[derive(Clone, Copy, Debug)]
-pub struct Capture<'a> {
-    /// Its headers, with names in any letter case.
-    pub headers: &'a [(String, String)],
-    /// Its body.
-    pub body: &'a [u8],
-    /// The URL that it was sent to, or nothing.
-    pub url: &'a str,
-    /// Whether it has been through a text file, so that changed line ends are an editor's doing and no fault.
-    pub from_file: bool,
-}
+const SETUP_COST: usize = 2 << 10;
 
 /// A scheme under which a delivery verifies.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,59 +32,97 @@ pub struct Match {
 
 /// The scheme that makes `capture` verify, whatever its age, or else the likely causes of the mismatch.
 pub fn diagnose(capture: Capture, secret: Secret) -> Result<Match, Vec<Hint>> {
+    diagnose_with::<Native>(capture, secret, sorted_json::native)
+}
+
+/// As [`diagnose`], with a host's own JSON.
+pub(crate) fn diagnose_with<P: Parsers>(
+    capture: Capture,
+    secret: Secret,
+    sort: SortJson,
+) -> Result<Match, Vec<Hint>> {
     let (secret, secret_fault) = repairs::secret(secret);
-    for (body, body_fault) in repairs::bodies(capture.body) {
-        let Some(found) = search(Capture { body: &body, ..capture }, secret) else { continue };
-        let body_fault = body_fault.filter(|fault| !capture.from_file || *fault == Hint::Reserialised);
-        let mut hints: Vec<_> = secret_fault.into_iter().chain(body_fault).collect();
+    let signatures = guesses::signatures(capture);
+    let bodies = repairs::bodies::<P>(capture.body);
+    let mut search =
+        Search { capture, secret, bodies, sorted: sort(capture.body), budget: BUDGET, found: None };
+    let stopped_early = search.run(&signatures).is_break();
+
+    let mut hints = Vec::new();
+    hints.extend(secret_fault);
+    if let Some((found, body_fault)) = search.found {
+        let is_editors =
+            |fault: &Hint| capture.from_file && matches!(fault, Hint::FinalNewline | Hint::LineEnds);
+        hints.extend(body_fault.filter(|fault| !is_editors(fault)));
         if hints.is_empty() {
             return Ok(found);
         }
         hints.push(Hint::OtherwiseVerifies(found.scheme.header));
         return Err(hints);
     }
-    Err(secret_fault.into_iter().chain(suspicions(capture, secret)).collect())
+
+    let named = signatures.iter().find(|scheme| suspicions::names_a_signature(&scheme.header));
+    let likeliest = named.or(signatures.first());
+    match (suspicions::evident_cause(capture, secret, likeliest), likeliest) {
+        (Some(cause), _) => hints.push(cause),
+        (None, None) => hints.push(Hint::NoSignature),
+        (None, Some(scheme)) => {
+            hints.push(Hint::Mismatch(scheme.header.clone()));
+            if capture.url.is_empty() {
+                hints.push(Hint::NoUrl);
+            }
+            if stopped_early {
+                hints.push(Hint::GaveUp);
+            }
+        }
+    }
+    Err(hints)
 }
 
-fn search(capture: Capture, secret: Secret) -> Option<Match> {
-    let has_header = |scheme: &Scheme| !capture.header(&scheme.header_names()[0]).is_empty();
-    let presets = Scheme::presets().filter(|(_, scheme)| has_header(scheme));
-    let presets = presets.map(|(name, scheme)| Match { preset: Some(name), scheme });
-    let guesses = guesses::schemes(capture).map(|scheme| Match { preset: None, scheme });
-    presets.chain(guesses).take(capture.most_guesses()).find(|found| capture.verifies(&found.scheme, secret))
+/// Tries schemes on every form of the body, until one holds or the budget is spent.
+struct Search<'a> {
+    capture: Capture<'a>,
+    secret: Secret<'a>,
+    bodies: Vec<(Vec<u8>, Option<Hint>)>,
+    sorted: Option<Vec<u8>>,
+    budget: usize,
+    /// The scheme that held, and what had happened to the body.
+    found: Option<(Match, Option<Hint>)>,
 }
 
-/// What can be said when nothing matches.
-fn suspicions(capture: Capture, secret: Secret) -> Vec<Hint> {
-    let carries_secret = |value: &str| match secret {
-        Secret::Text(text) => value.split(' ').any(|word| !word.is_empty() && word == text),
-        Secret::Bytes(bytes) => value.as_bytes() == bytes,
-    };
-    if let Some((name, _)) = capture.headers.iter().find(|(_, value)| carries_secret(value)) {
-        return vec![Hint::SecretInHeader(name.clone())];
-    }
-    let Some(first) = guesses::schemes(capture).next() else { return vec![Hint::NoSignature] };
-    let mut hints = vec![Hint::Mismatch(first.header)];
-    hints.extend(capture.url.is_empty().then_some(Hint::NoUrl));
-    hints.extend(guesses::schemes(capture).nth(capture.most_guesses()).map(|_| Hint::GaveUp));
-    hints
-}
-
-impl<'a> Capture<'a> {
-    fn most_guesses(self) -> usize {
-        BUDGET / (self.body.len() + SETUP_COST)
+impl Search<'_> {
+    fn run(&mut self, signatures: &[Scheme]) -> ControlFlow<()> {
+        for (name, scheme) in Scheme::presets() {
+            self.attempt(Some(name), &scheme)?;
+        }
+        guesses::try_each(self.capture, signatures, &mut |scheme| self.attempt(None, scheme))
     }
 
-    fn header(self, names: &[String]) -> &'a str {
-        let is_wanted = |name: &String| names.iter().any(|wanted| wanted.eq_ignore_ascii_case(name));
-        self.headers.iter().find(|(name, _)| is_wanted(name)).map_or("", |(_, value)| value)
+    fn attempt(&mut self, preset: Option<&'static str>, scheme: &Scheme) -> ControlFlow<()> {
+        self.spend(SETUP_COST)?;
+        let settings = Settings { tolerance: f64::INFINITY, url: self.capture.url };
+        let Ok(verifier) = Verifier::new(scheme.clone(), &[self.secret], settings) else {
+            return Continue(());
+        };
+        let Ok(claim) = verifier.read(&|name| self.capture.header(name)) else { return Continue(()) };
+        self.spend(self.capture.body.len() + claim.around_body[0].len() + claim.around_body[1].len())?;
+
+        let holds = |body: &[u8]| verifier.judge(&claim, body, 0.0).is_ok();
+        let mut found = Match { preset, scheme: scheme.clone() };
+        let bodies = if verifier.sorts_json() { &[][..] } else { &self.bodies };
+        if let Some(at) = bodies.iter().position(|(body, _)| holds(body)) {
+            self.found = Some((found, self.bodies[at].1.take()));
+        } else if self.sorted.as_deref().is_some_and(holds) {
+            // A preset that signs the body as sent has only lent its other parts.
+            found.preset = preset.filter(|_| verifier.sorts_json());
+            found.scheme.content = join(&split(&scheme.content, BODY), SORTED_JSON);
+            self.found = Some((found, None));
+        }
+        if self.found.is_some() { Break(()) } else { Continue(()) }
     }
 
-    fn verifies(self, scheme: &Scheme, secret: Secret) -> bool {
-        let [signature, timestamp, id] = scheme.header_names().map(|names| self.header(&names));
-        let settings = Settings { tolerance: f64::INFINITY, url: self.url };
-        Verifier::new(scheme.clone(), &[secret], settings).is_ok_and(|verifier| {
-            verifier.verify(Fields { signature, timestamp, id }, self.body, 0.0).is_ok()
-        })
+    fn spend(&mut self, bytes: usize) -> ControlFlow<()> {
+        self.budget = self.budget.saturating_sub(bytes);
+        if self.budget == 0 { Break(()) } else { Continue(()) }
     }
 }

@@ -1,7 +1,8 @@
 //! Undoes what commonly happens to a secret or a body between the provider and the verifier.
 
-use super::Hint;
-use crate::webhook::{Secret, key};
+use super::hint::Hint;
+use crate::parsers::Parsers;
+use crate::webhook::{Encoding, Secret, key};
 
 /// The secret without what is probably no part of it, and what that was.
 pub(super) fn secret(secret: Secret) -> (Secret, Option<Hint>) {
@@ -11,35 +12,69 @@ pub(super) fn secret(secret: Secret) -> (Secret, Option<Hint>) {
 }
 
 /// The body as it is, then each body that it may once have been, with what happened to it since.
-pub(super) fn bodies(body: &[u8]) -> Vec<(Vec<u8>, Option<Hint>)> {
+pub(super) fn bodies<P: Parsers>(body: &[u8]) -> Vec<(Vec<u8>, Option<Hint>)> {
     let mut found = vec![(body.to_vec(), None)];
-    let mut add = |body: Vec<u8>, hint| {
-        if found.iter().all(|(other, _)| *other != body) {
-            found.push((body, Some(hint)));
+    let mut add = |body: &[u8], hint| {
+        if found.iter().all(|(other, _)| other != body) {
+            found.push((body.into(), Some(hint)));
         }
     };
-    for body in final_newlines(body) {
-        add(body, Hint::FinalNewline);
-    }
-    for end in [&b"\n"[..], b"\r\n"] {
-        let lines = body.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
-        for body in final_newlines(&lines.collect::<Vec<_>>().join(end)) {
-            add(body, Hint::LineEnds);
+    let converted = [with_line_ends(body, b"\n"), with_line_ends(body, b"\r\n")];
+    for (body, is_converted) in [(body, false), (&converted[0], true), (&converted[1], true)] {
+        let less_one_newline = body.strip_suffix(b"\r\n").or(body.strip_suffix(b"\n")).unwrap_or(body);
+        let bare = body.trim_ascii_end();
+        for body in &[body, less_one_newline, bare, &[bare, b"\n"].concat()] {
+            add(body, if is_converted { Hint::LineEnds } else { Hint::FinalNewline });
         }
     }
-    if matches!(body.trim_ascii_start(), [b'{' | b'[', ..]) {
+    let bare = body.trim_ascii();
+    if matches!(bare, [b'{' | b'[', ..]) {
         for style in [Style::Compact, Style::Spaced, Style::Indented(2), Style::Indented(4)] {
-            add(respace(body, style), Hint::Reserialised);
+            add(&respace(body, style), Hint::Reserialised);
         }
     }
+    // Encoders break long lines.
+    let unwrapped = with_line_ends(bare, b"");
+    let decodings = [
+        (Encoding::Hex.decode(&unwrapped), "hex"),
+        (Encoding::Base64.decode(&unwrapped), "base64"),
+        (P::json_string(&String::from_utf8_lossy(bare)).map(String::into_bytes), "a JSON string"),
+        (percent_decoded(bare), "a form or a part of a URL"),
+    ];
+    for (decoded, encoding) in &decodings {
+        if let Some(decoded) = decoded {
+            add(decoded, Hint::Encoded(encoding));
+        }
+    }
+    add(Encoding::Base64.encode(bare).as_bytes(), Hint::SignedAsBase64);
     found
 }
 
-/// `body` with as many final newlines as it has, one fewer, none, and one.
-fn final_newlines(body: &[u8]) -> [Vec<u8>; 4] {
-    let chomped = body.strip_suffix(b"\r\n").or(body.strip_suffix(b"\n")).unwrap_or(body);
-    let bare = body.trim_ascii_end();
-    [body.into(), chomped.into(), bare.into(), [bare, b"\n"].concat()]
+fn with_line_ends(text: &[u8], end: &[u8]) -> Vec<u8> {
+    let mut converted = Vec::new();
+    for line in text.split_inclusive(|&byte| byte == b'\n') {
+        let bare = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n"));
+        converted.extend_from_slice(bare.unwrap_or(line));
+        converted.extend_from_slice(if bare.is_some() { end } else { b"" });
+    }
+    converted
+}
+
+/// The text of a percent-encoded value, or of a form's only field, as in `payload=%7B%7D`.
+fn percent_decoded(form: &[u8]) -> Option<Vec<u8>> {
+    let mut rest = form.rsplit(|&byte| byte == b'=').next()?;
+    let mut decoded = Vec::new();
+    while let Some((&byte, after)) = rest.split_first() {
+        rest = after;
+        if byte == b'%' {
+            let digits;
+            (digits, rest) = rest.split_at_checked(2)?;
+            decoded.extend_from_slice(&Encoding::Hex.decode(digits)?);
+        } else {
+            decoded.push(if byte == b'+' { b' ' } else { byte });
+        }
+    }
+    Some(decoded)
 }
 
 /// How JavaScript, Python and pretty-printers space JSON.

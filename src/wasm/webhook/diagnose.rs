@@ -1,0 +1,32 @@
+//! Finds the scheme of a captured delivery.
+
+use wasm_bindgen::prelude::*;
+
+use super::json::{self, Js};
+use super::options::{HeaderLookup, OwnedSecret};
+use super::scheme;
+use crate::webhook::diagnose::diagnose_with;
+use crate::webhook::{Capture, Match};
+
+/// A preset's name or a custom scheme, or else a list of the likely causes of the mismatch.
+#[wasm_bindgen(unchecked_return_type = "string | object | string[]")]
+pub fn diagnose(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] names: Vec<JsValue>,
+    headers: &HeaderLookup,
+    body: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] secret: JsValue,
+    url: Option<String>,
+    from_file: bool,
+) -> JsValue {
+    let mut pairs = Vec::new();
+    for name in names.iter().filter_map(|name| name.as_string()) {
+        let value = headers.get(&name).unwrap_or_default();
+        pairs.push((name, value));
+    }
+    let capture = Capture { headers: &pairs, body, url: &url.unwrap_or_default(), from_file };
+    match diagnose_with::<Js>(capture, OwnedSecret::new(&secret).borrow(), json::sort) {
+        Ok(Match { preset: Some(name), .. }) => name.into(),
+        Ok(Match { scheme, .. }) => scheme::to_js(scheme).into(),
+        Err(hints) => hints.iter().map(|hint| JsValue::from(hint.message())).collect::<Vec<_>>().into(),
+    }
+}

@@ -1,0 +1,147 @@
+//! Checks options, and verifies and signs deliveries.
+
+use std::borrow::Cow;
+
+use wasm_bindgen::prelude::*;
+
+use super::js::Members;
+use super::json::{self, Js};
+use super::options::{HeaderLookup, Setup};
+use super::record::Bytes;
+use crate::Millis;
+use crate::webhook::claim::Claim;
+use crate::webhook::{self, Refusal, Verified, Verifier};
+
+record! {
+    /// What a verifier's scheme means for its caller.
+    Summary {
+        /// The path of the event's id in the body.
+        id_field as idField: Option<String>,
+        has_id_header as hasIdHeader: bool,
+        /// The length of the SHA-2 hash that the host may compute, unless the body must be sorted first.
+        host_hash_bits as hostHashBits: Option<u32>,
+    }
+}
+
+record! {
+    /// A delivery that can be trusted.
+    Accepted {
+        secret_index as secretIndex: u32,
+        /// When it was signed, in epoch milliseconds.
+        timestamp as timestamp: Option<f64>,
+        /// The id header, as the text that was signed.
+        id as id: Option<String>,
+        /// The body that was signed, where that is not the one that was sent.
+        sorted_body as sortedBody: Option<Bytes>,
+    }
+}
+
+record! {
+    /// Why a delivery is not to be trusted, as the parts of a `WebhookError`.
+    Refused {
+        code as code: String,
+        message as message: String,
+    }
+}
+
+record! {
+    /// What the host must hash on either side of the body.
+    AroundBody {
+        before as before: String,
+        after as after: String,
+    }
+}
+
+fn refused(refusal: Refusal) -> JsValue {
+    Refused { code: refusal.code().into(), message: refusal.message() }.into()
+}
+
+fn accepted(verified: Verified, claim: Claim, sorted_body: Option<Bytes>) -> JsValue {
+    let Verified { secret_index, timestamp } = verified;
+    Accepted { secret_index: secret_index as u32, timestamp, id: claim.id, sorted_body }.into()
+}
+
+/// Runs `step` on what the headers claim, and turns a refusal into its record.
+fn with_claim(
+    setup: &Setup,
+    headers: &HeaderLookup,
+    step: &dyn Fn(&Verifier, Claim) -> Result<JsValue, Refusal>,
+) -> JsValue {
+    setup.with_verifier(&|verifier| {
+        let claim = verifier.read(&|name| headers.get(name));
+        claim.and_then(|claim| step(verifier, claim)).unwrap_or_else(refused)
+    })
+}
+
+/// A summary, or what is wrong with an option or a secret. Every other function needs a `setup` that has passed.
+#[wasm_bindgen(unchecked_return_type = "Summary | string")]
+pub fn check(setup: &Setup) -> JsValue {
+    setup.with_verifier(&|verifier| {
+        let scheme = verifier.scheme();
+        Summary {
+            id_field: Some(scheme.id_field.clone()).filter(|path| !path.is_empty()),
+            has_id_header: !scheme.id_header.is_empty(),
+            host_hash_bits: (!verifier.sorts_json()).then_some(scheme.hash.mac_len() as u32 * 8),
+        }
+        .into()
+    })
+}
+
+/// Decides whether a delivery can be trusted.
+#[wasm_bindgen(unchecked_return_type = "Accepted | Refused")]
+pub fn verify(setup: &Setup, headers: &HeaderLookup, body: &[u8], now: Millis) -> JsValue {
+    with_claim(setup, headers, &|verifier, claim| {
+        let body = verifier.signed_body(body, json::sort)?;
+        let verified = verifier.judge(&claim, &body, now)?;
+        Ok(accepted(verified, claim, if let Cow::Owned(sorted) = body { Some(sorted) } else { None }))
+    })
+}
+
+/// The key of each secret, for a host whose own HMAC is faster than ours.
+#[wasm_bindgen(unchecked_return_type = "Uint8Array[]")]
+pub fn keys(setup: &Setup) -> JsValue {
+    setup.with_verifier(&|verifier| {
+        verifier.keys().map(|key| key.clone().into()).collect::<Vec<JsValue>>().into()
+    })
+}
+
+/// The first half of `verify`, up to the hashing.
+#[wasm_bindgen(js_name = aroundBody, unchecked_return_type = "AroundBody | Refused")]
+pub fn around_body(setup: &Setup, headers: &HeaderLookup) -> JsValue {
+    with_claim(setup, headers, &|_, Claim { around_body: [before, after], .. }| {
+        Ok(AroundBody { before, after }.into())
+    })
+}
+
+/// The second half of `verify`, given the same headers and the host's MAC under each key in turn.
+#[wasm_bindgen(js_name = verifyMacs, unchecked_return_type = "Accepted | Refused")]
+pub fn verify_macs(setup: &Setup, headers: &HeaderLookup, macs: &[u8], now: Millis) -> JsValue {
+    with_claim(setup, headers, &|verifier, claim| {
+        Ok(accepted(verifier.judge_macs(&claim, macs, now)?, claim, None))
+    })
+}
+
+/// The headers that make `body` verify, or why it cannot be signed.
+#[wasm_bindgen(unchecked_return_type = "Record<string, string> | string")]
+pub fn sign(setup: &Setup, headers: &HeaderLookup, body: &[u8], id: Option<String>, now: Millis) -> JsValue {
+    let id = id.unwrap_or_default();
+    setup.with_verifier(&|verifier| {
+        let body = verifier.signed_body(body, json::sort);
+        match body.and_then(|body| verifier.headers_for(&|name| headers.get(name), &body, &id, now)) {
+            Err(refusal) => refusal.message().into(),
+            Ok(signed) => {
+                let object = Members::new();
+                for (name, value) in &signed {
+                    object.set_text(name, value);
+                }
+                object.into()
+            }
+        }
+    })
+}
+
+/// The id at this path in a JSON body.
+#[wasm_bindgen(js_name = eventId)]
+pub fn event_id(body: &[u8], id_field: &str) -> Option<String> {
+    webhook::event_id::<Js>(body, id_field)
+}

@@ -1,0 +1,80 @@
+//! From a key to a MAC.
+
+use ctutils::CtEq;
+use hmac::{Hmac, KeyInit};
+use serde::{Deserialize, Serialize};
+use sha2::{Sha256, Sha512};
+
+use super::encoding::Encoding;
+
+/// The hash under the HMAC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hash {
+    /// SHA-256.
+    Sha256,
+    /// SHA-512.
+    Sha512,
+}
+
+impl Hash {
+    /// The length of its MAC in bytes.
+    pub fn mac_len(self) -> usize {
+        match self {
+            Self::Sha256 => 32,
+            Self::Sha512 => 64,
+        }
+    }
+}
+
+/// An HMAC that has absorbed its key, which saves two blocks of hashing for each message.
+#[derive(Clone)]
+pub(super) enum Keyed {
+    Sha256(Box<Hmac<Sha256>>),
+    Sha512(Box<Hmac<Sha512>>),
+}
+
+impl Keyed {
+    pub(super) fn new(key: &[u8], hash: Hash) -> Self {
+        fn keyed<M: KeyInit>(key: &[u8]) -> Box<M> {
+            let Ok(hmac) = M::new_from_slice(key) else { unreachable!("HMAC takes a key of any length") };
+            Box::new(hmac)
+        }
+        match hash {
+            Hash::Sha256 => Self::Sha256(keyed(key)),
+            Hash::Sha512 => Self::Sha512(keyed(key)),
+        }
+    }
+
+    /// The MAC of `body`, with the signed text on either side of it.
+    pub(super) fn mac(&self, [before, after]: &[String; 2], body: &[u8]) -> Mac {
+        fn mac<M: hmac::Mac + Clone>(keyed: &M, parts: &[&[u8]]) -> Mac {
+            let mut hmac = keyed.clone();
+            for part in parts {
+                hmac.update(part);
+            }
+            Mac(hmac.finalize().into_bytes().to_vec())
+        }
+        let parts = &[before.as_bytes(), body, after.as_bytes()];
+        match self {
+            Self::Sha256(keyed) => mac(&**keyed, parts),
+            Self::Sha512(keyed) => mac(&**keyed, parts),
+        }
+    }
+}
+
+/// A MAC of either hash. Its `==` takes constant time.
+pub(super) struct Mac(pub(super) Vec<u8>);
+
+impl Mac {
+    /// The MAC that `text` spells, if it is as long as this hash makes them.
+    pub(super) fn decode(text: &str, encoding: Encoding, hash: Hash) -> Option<Self> {
+        encoding.decode(text.as_bytes()).filter(|bytes| bytes.len() == hash.mac_len()).map(Self)
+    }
+}
+
+impl PartialEq for Mac {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.as_slice().ct_eq(other.0.as_slice()).into()
+    }
+}

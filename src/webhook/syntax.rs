@@ -1,0 +1,24 @@
+//! How headers are written, and how much of one is read.
+
+use super::text::{has_byte, split};
+
+pub(super) const MAX_HEADER_BYTES: usize = 8 * 1024;
+pub(super) const MAX_SIGNATURES: usize = 32;
+/// How HTTP joins the values of a header that was sent twice.
+pub(super) const REPEATED: &str = ", ";
+
+/// The items of a header that lists them, or that was sent more than once.
+pub(super) fn items<'a>(value: &'a str, separator: &str) -> Vec<&'a str> {
+    let mut items = Vec::new();
+    for list in split(value, REPEATED) {
+        for item in split(list, separator) {
+            items.push(item.trim_ascii());
+        }
+    }
+    items
+}
+
+pub(super) fn is_header_name(name: &str) -> bool {
+    let is_token_byte = |byte: u8| byte.is_ascii_alphanumeric() || has_byte("!#$%&'*+-.^_`|~", byte);
+    !name.is_empty() && name.bytes().all(is_token_byte)
+}
