@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { root } from '../scripts/run.mjs';
+import { installConsumers } from '../scripts/tools/consumers.mjs';
 import { startWorker } from '../scripts/workerd.mjs';
 import { coldStarts } from './support/cold-start.mjs';
 import { median, printTable } from './support/table.mjs';
@@ -10,29 +11,35 @@ const SDKS = ['stripe', 'octokit', 'standardwebhooks'];
 const [WARM_UPS, ROUNDS] = [10, 61];
 
 /** The contenders take turns, so that noise falls on all alike. A batch of none measures the overhead. */
-async function compare(runBatch) {
+async function compare(input, runBatch) {
   async function time(...batch) {
     const start = performance.now();
-    await runBatch(...batch);
+    await runBatch(input, ...batch);
     return (performance.now() - start) * 1000;
   }
   const rows = [];
   for (const [size, bytes] of Object.entries(SIZES)) {
-    const times = Math.round(2e6 / (bytes + 2500));
-    const samples = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+    const times = Math.round(2e6 / (bytes + (input === 'text' ? 2500 : 15_000)));
+    const samples = Object.fromEntries(Object.keys(contenders[input]).map((name) => [name, []]));
     for (let round = -WARM_UPS; round < ROUNDS; round++) {
       for (const name in samples) {
         const micros = ((await time(name, bytes, times)) - (await time(name, bytes, 0))) / times;
         if (round >= 0) samples[name].push(micros);
       }
     }
-    const lead = (name) => median(samples[name].map((micros, round) => micros / samples.tillwatch[round]));
+    const lead = (ours, sdk) => median(samples[sdk].map((micros, round) => micros / samples[ours][round]));
+    const leads = Object.keys(samples)
+      .filter((name) => name.startsWith('tillwatch'))
+      .map((ours) => [
+        `${ours} against the fastest SDK`,
+        `${Math.min(...SDKS.map((sdk) => lead(ours, sdk))).toFixed(2)}×`,
+      ]);
     rows.push({
       Body: size,
       ...Object.fromEntries(
         Object.entries(samples).map(([name, micros]) => [name, median(micros).toFixed(1)]),
       ),
-      'Against the fastest SDK': `${Math.min(...SDKS.map(lead)).toFixed(2)}×`,
+      ...Object.fromEntries(leads),
     });
   }
   return rows;
@@ -44,6 +51,17 @@ async function inWorkerd(...batch) {
   const text = await reply.text();
   if (!reply.ok) throw new Error(text);
 }
-printTable('Verify and parse in workerd, µs', await compare(inWorkerd).finally(() => worker.dispose()));
-printTable(`Verify and parse in Node ${process.versions.node}, µs`, await compare(repeat));
+try {
+  for (const [runtime, runBatch] of Object.entries({
+    workerd: inWorkerd,
+    [`Node ${process.versions.node}`]: repeat,
+  })) {
+    for (const input of Object.keys(contenders)) {
+      printTable(`Verify and parse from ${input} in ${runtime}, µs`, await compare(input, runBatch));
+    }
+  }
+} finally {
+  await worker.dispose();
+}
+installConsumers();
 printTable('A Worker that only verifies', await coldStarts(15));

@@ -1,46 +1,18 @@
-// The least Worker that verifies a delivery with each library.
+// The size and the start-up time of the least Worker that verifies a delivery.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { transformSync } from 'esbuild';
 import { Miniflare } from 'miniflare';
 import { createVerifier } from 'tillwatch/webhook';
+import { secret, verifyingWorkers } from '../../harness/verifying-workers.mjs';
+import { workerUpload } from '../../harness/worker-size.mjs';
 import { root } from '../../scripts/run.mjs';
 import { bundleWorker, WORKER_OPTIONS } from '../../scripts/workerd.mjs';
 import { kilobytes, median } from './table.mjs';
 
-const secret = btoa('words that stand for a benchmark secret');
-
-/** An import, a scheme, and an expression that is truthy if `request` verifies. */
-const workers = {
-  'no library': ['', 'github', 'await request.text()'],
-  tillwatch: [
-    "import { createVerifier } from 'tillwatch/webhook';",
-    'stripe',
-    "await createVerifier({ scheme: 'stripe', secret }).verify(request)",
-  ],
-  stripe: [
-    "import Stripe from 'stripe';",
-    'stripe',
-    "await Stripe.webhooks.constructEventAsync(await request.text(), request.headers.get('stripe-signature'), secret)",
-  ],
-  octokit: [
-    "import { verify } from '@octokit/webhooks-methods';",
-    'github',
-    "await verify(secret, await request.text(), request.headers.get('x-hub-signature-256'))",
-  ],
-  standardwebhooks: [
-    "import { Webhook } from 'standardwebhooks';",
-    'standard',
-    'new Webhook(secret).verify(await request.text(), Object.fromEntries(request.headers))',
-  ],
-};
-
-function bundle([imports, , expression]) {
+function bundle(source) {
   const entry = join(root, 'target/bench/worker.mjs');
   mkdirSync(join(entry, '..'), { recursive: true });
-  const fetch = `async fetch(request) { return new Response(null, { status: ${expression} ? 204 : 401 }); }`;
-  writeFileSync(entry, `${imports} const secret = '${secret}'; export default { ${fetch} };`);
+  writeFileSync(entry, source);
   return bundleWorker(entry);
 }
 
@@ -58,18 +30,15 @@ async function timeToFirstReply(modules, scheme) {
 
 export async function coldStarts(rounds) {
   const runs = [];
-  for (const [name, worker] of Object.entries(workers))
-    runs.push({ name, modules: await bundle(worker), times: [] });
-  for (let round = 0; round < rounds; round++) {
-    for (const { name, modules, times } of runs)
-      times.push(await timeToFirstReply(modules, workers[name][1]));
+  for (const [name, { scheme, source }] of Object.entries(verifyingWorkers)) {
+    runs.push({ name, scheme, modules: await bundle(source), bytes: await workerUpload(source), times: [] });
   }
-  const gzipped = ({ type, contents }) =>
-    gzipSync(type === 'ESModule' ? transformSync(contents, { minify: true }).code : contents, { level: 9 })
-      .length;
-  return runs.map(({ name, modules, times }) => ({
+  for (let round = 0; round < rounds; round++) {
+    for (const { scheme, modules, times } of runs) times.push(await timeToFirstReply(modules, scheme));
+  }
+  return runs.map(({ name, bytes, times }) => ({
     Library: name,
-    'Minified and gzipped': kilobytes(modules.map(gzipped).reduce((a, b) => a + b)),
+    'Gzipped, as wrangler counts': kilobytes(bytes),
     'Launch to first reply': `${median(times).toFixed(0)} ms`,
   }));
 }

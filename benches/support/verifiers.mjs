@@ -2,7 +2,7 @@
 import { sign as octokitSign, verify as octokitVerify } from '@octokit/webhooks-methods';
 import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
-import { createVerifier } from 'tillwatch/webhook';
+import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
 
 const SECRET = 'words that stand for a benchmark secret';
 
@@ -22,9 +22,33 @@ export function eventOf(bytes) {
 
 const ours = (scheme) => createVerifier({ scheme, secret: scheme === 'standard' ? btoa(SECRET) : SECRET });
 
+const webCrypto = Stripe.createSubtleCryptoProvider();
+const stripeEvent =
+  globalThis.navigator?.userAgent === 'Cloudflare-Workers'
+    ? (body, header) => Stripe.webhooks.constructEventAsync(body, header, SECRET, undefined, webCrypto)
+    : (body, header) => Stripe.webhooks.constructEvent(body, header, SECRET);
+
 /** Each takes a body as text, does its set-up once, and returns the function to time. */
-export const contenders = {
+const fromText = {
+  // As the README does it, with a verifier made for each delivery.
   tillwatch(body) {
+    const headers = ours('stripe').sign({ body });
+    return async () => (await ours('stripe').verify({ headers, body })).json();
+  },
+
+  // The worst case: the verifier made last is remembered, and here it is always another sender's.
+  'tillwatch, two secrets in turn'(body) {
+    const secrets = [SECRET, SECRET.toUpperCase()];
+    const make = (turn) => createVerifier({ scheme: 'stripe', secret: secrets[turn] });
+    const headers = secrets.map((_, turn) => make(turn).sign({ body }));
+    let turn = 0;
+    return async () => {
+      turn = 1 - turn;
+      return (await make(turn).verify({ headers: headers[turn], body })).json();
+    };
+  },
+
+  'tillwatch, kept'(body) {
     const verifier = ours('stripe');
     const headers = verifier.sign({ body });
     return async () => (await verifier.verify({ headers, body })).json();
@@ -32,11 +56,7 @@ export const contenders = {
 
   stripe(body) {
     const header = ours('stripe').sign({ body })['stripe-signature'];
-    const inWorker = globalThis.navigator?.userAgent === 'Cloudflare-Workers';
-    const provider = Stripe.createSubtleCryptoProvider();
-    return inWorker
-      ? () => Stripe.webhooks.constructEventAsync(body, header, SECRET, undefined, provider)
-      : () => Stripe.webhooks.constructEvent(body, header, SECRET);
+    return () => stripeEvent(body, header);
   },
 
   async octokit(body) {
@@ -63,11 +83,66 @@ export const contenders = {
   },
 };
 
+const post = (headers, body) => new Request('https://shop.example/', { method: 'POST', headers, body });
+
+/** Answers a `Request` with an SDK, which remembers no event. `parse` verifies the body and parses it. */
+const bareEndpoint = (scheme, parse) => (body) => {
+  const headers = ours(scheme).sign({ body });
+  return async () => {
+    const request = post(headers, body);
+    const event = await parse(await request.text(), request.headers);
+    return new Response('handled').ok && event;
+  };
+};
+
+/** As `fromText`, but each answers a whole `Request`. */
+const fromRequest = {
+  // It also claims the event and records its end, in a new store each time so that no delivery is a duplicate.
+  'tillwatch handler'(body) {
+    const headers = ours('stripe').sign({ body });
+    let event;
+    const handle = createWebhookHandler({
+      verifier: () => ours('stripe'),
+      store: () => memoryStore(),
+      namespace: 'bench',
+      onEvent(delivery) {
+        event = delivery.json();
+      },
+    });
+    return async () => {
+      event = undefined;
+      return (await handle(post(headers, body))).ok && event;
+    };
+  },
+
+  tillwatch(body) {
+    const headers = ours('stripe').sign({ body });
+    return async () => {
+      const event = (await ours('stripe').verify(post(headers, body))).json();
+      return new Response('handled').ok && event;
+    };
+  },
+
+  stripe: bareEndpoint('stripe', (body, headers) => stripeEvent(body, headers.get('stripe-signature'))),
+
+  octokit: bareEndpoint(
+    'github',
+    async (body, headers) =>
+      (await octokitVerify(SECRET, body, headers.get('x-hub-signature-256'))) && JSON.parse(body),
+  ),
+
+  standardwebhooks: bareEndpoint('standard', (body, headers) =>
+    new Webhook(btoa(SECRET)).verify(body, Object.fromEntries(headers)),
+  ),
+};
+
+export const contenders = { text: fromText, Request: fromRequest };
+
 const prepared = new Map();
 
-export async function repeat(name, bytes, times) {
-  const key = `${name} ${bytes}`;
-  if (!prepared.has(key)) prepared.set(key, await contenders[name](eventOf(bytes)));
+export async function repeat(input, name, bytes, times) {
+  const key = `${input} ${name} ${bytes}`;
+  if (!prepared.has(key)) prepared.set(key, await contenders[input][name](eventOf(bytes)));
   const verify = prepared.get(key);
   for (let count = 0; count < times; count++) {
     if ((await verify()).id !== 'evt_1') throw new Error(`${name} did not verify`);
