@@ -1,0 +1,23 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { root } from '../../scripts/run.mjs';
+import { startProgram } from '../support/program.mjs';
+import { secretFor, sent } from '../webhook/senders.mjs';
+import { cargo, targetDir } from './cargo.mjs';
+
+test('the Rust server answers a genuine delivery with its id, and refuses an altered or an old one', async (t) => {
+  cargo(join(root, 'examples/rust'), 'build');
+  const env = { TILLWATCH_SECRET: secretFor('standard'), PORT: '0' };
+  const [url] = await startProgram(t, join(targetDir, 'debug/webhook-server'), [], { env }).printed(
+    /http:\S+webhook/,
+  );
+  const post = async (delivery) => {
+    const reply = await fetch(url, { method: 'POST', ...delivery });
+    return `${reply.status} ${await reply.text()}`;
+  };
+  const genuine = sent('standard', '{}', { now: Date.now() });
+  assert.equal(await post(genuine), '200 verified msg_1');
+  assert.equal(await post({ ...genuine, body: '[]' }), '401 signature_mismatch');
+  assert.equal(await post(sent('standard', '{}', { now: 1e12 })), '401 timestamp_out_of_range');
+});
