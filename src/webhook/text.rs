@@ -48,7 +48,7 @@ pub(super) fn concat(parts: &[&str]) -> String {
 
 /// A number in decimal, likewise without the formatting code.
 pub(super) fn digits(number: u64) -> String {
-    let mut text = if number < 10 { String::new() } else { digits(number / 10) };
-    text.push(char::from(b'0' + (number % 10) as u8));
-    text
+    const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    let higher = if number < 10 { String::new() } else { digits(number / 10) };
+    concat(&[&higher, DIGITS[(number % 10) as usize]])
 }

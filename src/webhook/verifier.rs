@@ -208,7 +208,7 @@ impl Verifier {
         let in_range = |timestamp: Millis| (timestamp - now).abs() <= self.tolerance;
         match claim.signed_at {
             Some(timestamp) if !in_range(timestamp) => Err(Refusal::OutOfRange {
-                skew: ((timestamp - now) / 1_000.0).round() as i64,
+                skew: ((timestamp - now) / 1_000.0).round_ties_even() as i64,
                 wrong_unit: in_range(timestamp / 1_000.0) || in_range(timestamp * 1_000.0),
             }),
             timestamp => Ok(Verified { secret_index, timestamp }),

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::js::Members;
 use super::json::{self, Js};
 use super::options::{HeaderLookup, OwnedSecret};
 use super::scheme;
@@ -11,7 +12,7 @@ use crate::webhook::{Capture, Match};
 /// A preset's name or a custom scheme, or else a list of the likely causes of the mismatch.
 #[wasm_bindgen(unchecked_return_type = "string | object | string[]")]
 pub fn diagnose(
-    #[wasm_bindgen(unchecked_param_type = "string[]")] names: Vec<JsValue>,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] names: &Members,
     headers: &HeaderLookup,
     body: &[u8],
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] secret: JsValue,
@@ -19,7 +20,7 @@ pub fn diagnose(
     from_file: bool,
 ) -> JsValue {
     let mut pairs = Vec::new();
-    for name in names.iter().filter_map(|name| name.as_string()) {
+    for name in names.items().filter_map(|name| name.as_string()) {
         let value = headers.get(&name).unwrap_or_default();
         pairs.push((name, value));
     }
@@ -27,6 +28,6 @@ pub fn diagnose(
     match diagnose_with::<Js>(capture, OwnedSecret::new(&secret).borrow(), json::sort) {
         Ok(Match { preset: Some(name), .. }) => name.into(),
         Ok(Match { scheme, .. }) => scheme::to_js(scheme).into(),
-        Err(hints) => hints.iter().map(|hint| JsValue::from(hint.message())).collect::<Vec<_>>().into(),
+        Err(hints) => Members::array_of(hints.iter().map(|hint| hint.message().into())).into(),
     }
 }

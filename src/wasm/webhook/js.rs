@@ -21,13 +21,13 @@ extern "C" {
     pub(super) fn object_with_prototype(prototype: JsValue) -> Members;
 
     #[wasm_bindgen(js_namespace = Object)]
-    pub(super) fn keys(object: &Members) -> Names;
+    pub(super) fn keys(object: &Members) -> Members;
 
-    /// An array of text.
-    pub type Names;
+    #[wasm_bindgen(method)]
+    pub(super) fn sort(this: &Members) -> Members;
 
-    #[wasm_bindgen(method, js_name = sort)]
-    pub(super) fn sorted(this: &Names) -> Vec<JsValue>;
+    #[wasm_bindgen(js_name = Array)]
+    fn empty_array() -> Members;
 
     #[wasm_bindgen(js_namespace = JSON, catch)]
     pub(super) fn parse(text: &str) -> Result<JsValue, JsValue>;
@@ -35,14 +35,24 @@ extern "C" {
     #[wasm_bindgen(js_namespace = JSON)]
     pub(super) fn stringify(value: &JsValue) -> String;
 
-    #[wasm_bindgen(js_namespace = Array, js_name = from)]
-    pub(super) fn items(array: &JsValue) -> Vec<JsValue>;
-
     #[wasm_bindgen(js_namespace = Uint8Array, js_name = from)]
     pub(super) fn copy_bytes(bytes: &JsValue) -> Vec<u8>;
 }
 
 impl Members {
+    pub(super) fn array_of(items: impl Iterator<Item = JsValue>) -> Self {
+        let array = empty_array();
+        for (index, item) in (0_u32..).zip(items) {
+            array.set(&index.into(), item);
+        }
+        array
+    }
+
+    /// An array's items. None of ours is `undefined`.
+    pub(super) fn items(&self) -> impl Iterator<Item = JsValue> {
+        (0_u32..).map(|index| self.get(&index.into())).take_while(|item| !item.is_undefined())
+    }
+
     pub(super) fn set_text(&self, name: &str, text: &str) {
         self.set(&name.into(), text.into());
     }

@@ -44,8 +44,8 @@ fn sorted(value: JsValue, depth_left: usize) -> Option<JsValue> {
     } else {
         js::object_with_prototype(JsValue::NULL)
     };
-    for name in &js::keys(members).sorted() {
-        result.set(name, sorted(members.get(name), depth_left)?);
+    for name in js::keys(members).sort().items() {
+        result.set(&name, sorted(members.get(&name), depth_left)?);
     }
     Some(result.into())
 }

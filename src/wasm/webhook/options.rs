@@ -56,7 +56,10 @@ impl Setup {
         let given = option("scheme");
         let preset = given.as_string().and_then(|name| Scheme::preset(&name));
         let scheme = preset.unwrap_or_else(|| scheme::from_js(given.unchecked_ref()));
-        let copies: Vec<_> = js::items(&option("secrets")).iter().map(OwnedSecret::new).collect();
+        let mut copies = Vec::new();
+        for secret in option("secrets").unchecked_ref::<Members>().items() {
+            copies.push(OwnedSecret::new(&secret));
+        }
         let secrets: Vec<_> = copies.iter().map(OwnedSecret::borrow).collect();
         let seconds = option("toleranceSeconds").as_f64();
         let tolerance = seconds.map_or(Settings::default().tolerance, |seconds| seconds * 1_000.0);

@@ -82,8 +82,8 @@ fn parts(scheme: &mut Scheme) -> [(&'static str, &mut dyn Part); 13] {
 
 pub(super) fn from_js(object: &Members) -> Scheme {
     let mut scheme = Scheme::default();
-    for member in &js::keys(object).sorted() {
-        let Some((given, text)) = member.as_string().zip(object.get(member).as_string()) else { continue };
+    for member in js::keys(object).items() {
+        let Some((given, text)) = member.as_string().zip(object.get(&member).as_string()) else { continue };
         if let Some((_, part)) = parts(&mut scheme).iter_mut().find(|(name, _)| *name == given) {
             part.read(text);
         }

@@ -100,9 +100,7 @@ pub fn verify(setup: &Setup, headers: &HeaderLookup, body: &[u8], now: Millis) -
 /// The key of each secret, for a host whose own HMAC is faster than ours.
 #[wasm_bindgen(unchecked_return_type = "Uint8Array[]")]
 pub fn keys(setup: &Setup) -> JsValue {
-    setup.with_verifier(&|verifier| {
-        verifier.keys().map(|key| key.clone().into()).collect::<Vec<JsValue>>().into()
-    })
+    setup.with_verifier(&|verifier| Members::array_of(verifier.keys().map(|key| key.clone().into())).into())
 }
 
 /// The first half of `verify`, up to the hashing.

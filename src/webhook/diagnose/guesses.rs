@@ -132,7 +132,7 @@ pub(super) fn signatures(capture: Capture) -> Vec<Scheme> {
                     scheme.header.push_str(name);
                     scheme.prefix.push_str(prefix);
                     scheme.separator.push_str(separator);
-                    if found.len() < MOST_SIGNATURES && found.last() != Some(&scheme) {
+                    if found.len() < MOST_SIGNATURES {
                         found.push(scheme);
                     }
                 }

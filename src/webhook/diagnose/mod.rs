@@ -49,11 +49,15 @@ pub(crate) fn diagnose_with<P: Parsers>(
     let stopped_early = search.run(&signatures).is_break();
 
     let mut hints = Vec::new();
-    hints.extend(secret_fault);
+    if let Some(fault) = secret_fault {
+        hints.push(fault);
+    }
     if let Some((found, body_fault)) = search.found {
         let is_editors =
             |fault: &Hint| capture.from_file && matches!(fault, Hint::FinalNewline | Hint::LineEnds);
-        hints.extend(body_fault.filter(|fault| !is_editors(fault)));
+        if let Some(fault) = body_fault.filter(|fault| !is_editors(fault)) {
+            hints.push(fault);
+        }
         if hints.is_empty() {
             return Ok(found);
         }

@@ -23,7 +23,9 @@ pub(super) fn bodies<P: Parsers>(body: &[u8]) -> Vec<(Vec<u8>, Option<Hint>)> {
     for (body, is_converted) in [(body, false), (&converted[0], true), (&converted[1], true)] {
         let less_one_newline = body.strip_suffix(b"\r\n").or(body.strip_suffix(b"\n")).unwrap_or(body);
         let bare = body.trim_ascii_end();
-        for body in &[body, less_one_newline, bare, &[bare, b"\n"].concat()] {
+        let mut with_one_newline = bare.to_vec();
+        with_one_newline.push(b'\n');
+        for body in &[body, less_one_newline, bare, &with_one_newline] {
             add(body, if is_converted { Hint::LineEnds } else { Hint::FinalNewline });
         }
     }
