@@ -15,24 +15,25 @@ export function memoryStore(): Store {
 }
 
 function memoryEvents(): EventStore {
-  const records = new Map<string, { owner: string | null; expiresAt: number }>();
-  let sweepAt = 0;
+  /** An event with an owner is leased, and one without is finished. */
+  const events = new Map<string, { owner: string | null; expiresAt: number }>();
+  let nextSweepSize = 0;
 
   function write(key: string, owner: string | null, lifeMs: number): void {
     const now = Date.now();
-    // Sweeping each time that the size doubles keeps a write's average cost constant.
-    if (records.size >= sweepAt) {
-      for (const [old, { expiresAt }] of records) if (expiresAt <= now) records.delete(old);
-      sweepAt = records.size * 2;
+    // Deleting expired events only when the map has doubled keeps a write's average cost constant.
+    if (events.size >= nextSweepSize) {
+      for (const [old, { expiresAt }] of events) if (expiresAt <= now) events.delete(old);
+      nextSweepSize = events.size * 2;
     }
-    records.set(key, { owner, expiresAt: now + lifeMs });
+    events.set(key, { owner, expiresAt: now + lifeMs });
   }
 
   return {
     async claim(key, owner, leaseMs) {
-      const record = records.get(key);
-      if (record && record.expiresAt > Date.now() && record.owner !== owner) {
-        return record.owner === null ? 'done' : 'busy';
+      const event = events.get(key);
+      if (event && event.expiresAt > Date.now() && event.owner !== owner) {
+        return event.owner === null ? 'done' : 'busy';
       }
       write(key, owner, leaseMs);
       return 'claimed';
@@ -41,7 +42,7 @@ function memoryEvents(): EventStore {
       write(key, null, retentionMs);
     },
     async release(key, owner) {
-      if (records.get(key)?.owner === owner) records.delete(key);
+      if (events.get(key)?.owner === owner) events.delete(key);
     },
   };
 }
