@@ -8,10 +8,10 @@ import { root } from '../../scripts/run.mjs';
 import { consumersDir, nodePath } from '../../scripts/tools/consumers.mjs';
 import { MEDIA_TYPES } from '../support/page-files.mjs';
 import { startProgram } from '../support/program.mjs';
-import { serve } from '../support/server.mjs';
+import { freePort, serve } from '../support/server.mjs';
 
 /** What `job.js` returns when all is well. */
-export const JOB_DONE = 'paid 5.00';
+export const JOB_DONE = 'paid 5.00, fulfilled order-1';
 
 const isRustless = (folder) => !existsSync(join(folder, 'cargo')) && !existsSync(join(folder, 'rustc'));
 
@@ -38,6 +38,13 @@ export async function makeProject(source = pack) {
       ).stdout.trim(),
     start: (t, command, args, within = '') =>
       startProgram(t, command, args, { cwd: join(folder, within), env: consumerEnv }),
+    /** Resolves with the origin of `wrangler dev`. */
+    async startWrangler(t, within) {
+      const [port, inspector] = [await freePort(), await freePort()];
+      const args = ['dev', '--ip=127.0.0.1', `--port=${port}`, `--inspector-port=${inspector}`];
+      await project.start(t, 'wrangler', args, within).printed(/Ready on/);
+      return `http://127.0.0.1:${port}`;
+    },
     async serve(t, within, headers) {
       const server = await serve(({ url }, response) => {
         const file = join(folder, within, new URL(url, server.url).pathname.replace(/\/$/, '/index.html'));

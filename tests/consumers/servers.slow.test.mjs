@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { root, run } from '../../scripts/run.mjs';
 import { nodePath } from '../../scripts/tools/consumers.mjs';
-import { freePort } from '../support/server.mjs';
 import { JOB_DONE, makeProject } from './project.mjs';
 
 const project = await makeProject();
@@ -46,10 +45,8 @@ test('an install from git needs no Rust and no build', async () => {
 });
 
 test('wrangler dev runs the main job', async (t) => {
-  const [port, inspector] = [await freePort(), await freePort()];
-  const args = ['dev', '--ip=127.0.0.1', `--port=${port}`, `--inspector-port=${inspector}`];
-  await project.start(t, 'wrangler', args, 'worker').printed(/Ready on/);
-  assert.equal(await (await fetch(`http://127.0.0.1:${port}/`)).text(), JOB_DONE);
+  const reply = await fetch(await project.startWrangler(t, 'worker'));
+  assert.equal(await reply.text(), JOB_DONE);
 });
 
 test('wrangler would deploy it, and the example shop as it stands', async () => {

@@ -1,11 +1,15 @@
-// The main job on a server: create a payment, watch it, and act on its webhook.
+// The main job on a server: take a payment with the separate parts, and then sell an order through the till.
 import { watchPayment } from 'tillwatch';
 import { dedyx, idempotencyKeyFor, readPayment } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
+import { createTill } from 'tillwatch/till';
 import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
 
-export async function mainJob() {
-  const signing = { scheme: 'stripe', secret: 'plain words for a test key' };
+const signing = { scheme: 'stripe', secret: 'plain words for a test key' };
+
+export const mainJob = async () => `${await takePayment()}, ${await sellOrder()}`;
+
+async function takePayment() {
   const fulfilled = [];
   const deliver = createWebhookHandler({
     verifier: createVerifier(signing),
@@ -32,4 +36,29 @@ export async function mainJob() {
   }).finished();
   sandbox.close();
   return `${payment.outcome} ${fulfilled}`;
+}
+
+async function sellOrder() {
+  const [store, shipped] = [memoryStore(), []];
+  const deliver = createWebhookHandler({
+    verifier: createVerifier(signing),
+    store,
+    namespace: 'shop',
+    onEvent: (delivery) => till.settle(delivery.json().data.id),
+  });
+  const sandbox = createSandbox({ provider: 'dedyx', webhook: { ...signing, deliver } });
+  const till = createTill({
+    api: dedyx({ ...sandbox.credentials, fetch: sandbox.fetch }),
+    store,
+    namespace: 'shop',
+    fields: { id: 'id', amount: 'amount', currency: 'currency', received: 'paid_amount', address: 'address' },
+    body: ({ amount, currency }) => ({ amount, currency }),
+    onPaid: (order) => shipped.push(order.id),
+  });
+
+  const { payment } = await till.checkout({ id: 'order-1', amount: '24.90', currency: 'USDT' });
+  await sandbox.pay(payment.id);
+  const { state } = await till.order('order-1');
+  sandbox.close();
+  return `${state} ${shipped}`;
 }
