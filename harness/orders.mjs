@@ -85,11 +85,12 @@ export async function placeOrders(provider, valid, options = {}) {
   });
 
   const times = paymentTimes(sandbox, orders);
+  const { credentials } = sandbox;
   sandbox.close();
   return {
     ...seen,
     ...totals,
-    credentials: sandbox.credentials,
+    credentials,
     doubled: times.filter(({ length }) => length > 1).length,
     lost: times.slice(0, valid).filter(({ length }) => length === 0).length,
     definite: definite.length,

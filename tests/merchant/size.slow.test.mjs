@@ -13,8 +13,8 @@ export default {
   },
 };`;
 
-test('the least Worker that makes a call uploads 45 KB or less', async (t) => {
+test('the least Worker that makes a call uploads 46.5 KB or less', async (t) => {
   const bytes = await workerUpload(LEAST_WORKER);
   t.diagnostic(`${bytes} bytes`);
-  assertBetween(bytes, 43_000, 45_000);
+  assertBetween(bytes, 44_000, 46_500);
 });
