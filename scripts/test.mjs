@@ -5,6 +5,7 @@ import { installConsumers } from './tools/consumers.mjs';
 import { installPackages } from './tools/npm.mjs';
 import { installPrograms } from './tools/programs.mjs';
 import { installTestTools, useBuildTools } from './tools/rust.mjs';
+import { installSdks } from './tools/sdks.mjs';
 
 function timed(name, work) {
   console.log(`\n== ${name}`);
@@ -31,6 +32,7 @@ function main() {
     installTestTools();
     installPrograms();
     installConsumers();
+    installSdks();
   });
   const times = chosen.map((name) => timed(name, steps[name].run));
   console.log(`\nAll passed: ${[setUp, ...times].join(', ')}`);

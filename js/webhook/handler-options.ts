@@ -118,8 +118,8 @@ const seconds: Rule = [
 ];
 
 const rules: Rules<WebhookHandlerOptions> = {
-  verifier: objectOrFactory('a verifier', ['verify']),
-  store: objectOrFactory('an event store', ['claim', 'complete', 'release']),
+  verifier: /* @__PURE__ */ objectOrFactory('a verifier', ['verify']),
+  store: /* @__PURE__ */ objectOrFactory('an event store', ['claim', 'complete', 'release']),
   namespace: text,
   onEvent: callable,
   onError: callable,

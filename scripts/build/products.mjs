@@ -26,7 +26,21 @@ export const products = {
   },
 
   // Cargo.toml keeps the hashing at opt-level 3. SIMD makes it a quarter faster, and every server runtime has it.
-  webhook: { optLevel: 's', rustflags: ['-Ctarget-feature=+simd128'], wasmOpt: ['--enable-simd', '-O3'] },
+  // The core needs little stack, and a small one puts its data at short addresses.
+  webhook: {
+    optLevel: 'z',
+    rustflags: ['-Ctarget-feature=+simd128', '-Clink-arg=-zstack-size=65536'],
+    wasmOpt: [
+      '--enable-simd',
+      '--zero-filled-memory',
+      '--low-memory-unused',
+      '-Oz',
+      '--flatten',
+      '--rereloop',
+      '-Oz',
+      '-Oz',
+    ],
+  },
 
   merchant: {
     optLevel: 'z',

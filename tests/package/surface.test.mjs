@@ -15,8 +15,8 @@ const EXPORTS = {
   './react': ['usePayment', 'TillPaymentProps UsePaymentResult'],
   './webhook': [
     'WebhookError createVerifier createWebhookHandler diagnose memoryStore schemes',
-    `Delivery DiagnoseOptions Diagnosis ErrorContext EventContext EventStore HandlerContext HeaderSource RawBody
-    RawDelivery Scheme SchemeName Secret SignOptions Verifier VerifierOptions VerifyOptions WebhookErrorCode
+    `Delivery DeliveryTrace DiagnoseOptions Diagnosis ErrorContext EventContext EventStore HandlerContext HeaderSource RawBody
+    RawDelivery RequestVerifier Scheme SchemeName Secret SignOptions Verifier VerifierOptions VerifyOptions WebhookErrorCode
     WebhookHandler WebhookHandlerOptions`,
   ],
   './cloudflare': ['WebhookEvents d1Store durableObjectStore', 'D1Binding DurableObjectBinding'],
