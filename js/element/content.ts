@@ -25,9 +25,8 @@ type Shown = string | false | null | undefined;
 
 /** All that a card shows. It is plain data, so that an unchanged card can be left alone. */
 export interface Content
-  extends Links,
-    Record<'amount' | 'received' | 'missing' | 'currency' | 'network' | 'status', Shown>,
-    Record<'address' | 'memo' | 'uri' | 'paymentUrl', Shown> {
+  extends Record<'amount' | 'received' | 'missing' | 'currency' | 'network' | 'status', Shown>,
+    Record<'address' | 'memo' | 'uri' | 'paymentUrl' | 'returnUrl' | 'supportUrl', Shown> {
   view: View;
   title: string;
   text: Shown;
@@ -36,16 +35,16 @@ export interface Content
   /** Whether to say what to do about money that was sent for nothing. */
   advisesSender: boolean;
   hasCountdown: boolean;
+  returnTarget: string | undefined;
   action: 'tryAgain' | 'checkNow' | 'showDetails' | undefined;
   words: Words;
 }
 
 const ENDED_UNPAID: View[] = ['expired', 'cancelled', 'failed'];
 
-function textOf(view: View, { snapshot, words }: State, { arrived, missing, overpaid }: Balance): Shown {
+function textOf(view: View, { snapshot, words }: State, { arrived, overpaid }: Balance): Shown {
   if (view === 'loading') return null;
   if (view === 'topUp') return words.waitingText;
-  if (view === 'paid' && missing) return words.acceptedText;
   if (view === 'paid' && overpaid) return words.overpaidText;
   if (view === 'underpaid' && snapshot.payment?.outcome === 'checking') return words.checkingText;
   // The usual text invites a new payment.
@@ -73,8 +72,12 @@ export function contentOf(view: View, state: State, now: number): Content {
   const balance = balanceOf(payment);
   const payable = view === 'waiting' || view === 'topUp';
   const showsReceived = balance.arrived || payment?.outcome === 'paid';
-  // Under "Payment received", the amount alone would pass for what arrived. One in line may yet change.
+  // Under "Payment received", the amount alone would pass for what arrived. In line, it may yet change.
   const hidesAmount = (view === 'paid' && !payment?.received) || view === 'preparing';
+  const address = payable && payment?.address;
+  // This link and the provider's page both ask for the whole amount, so a top-up has neither.
+  const uri = view === 'waiting' && walletLink(payment?.uri);
+  const justOpened = view === 'loading' && !snapshot.error;
   const content: Content = {
     view,
     title: words[`${view === 'topUp' ? 'underpaid' : view}Title`],
@@ -85,19 +88,20 @@ export function contentOf(view: View, state: State, now: number): Content {
     received: showsReceived && payment?.received,
     missing: showsReceived && balance.missing,
     currency: payment?.currency,
-    network: payment?.network,
+    network: !hidesAmount && payment?.network,
     status: view === 'unknown' && !till && payment?.status,
-    address: payable && payment?.address,
+    address,
     memo: payable && payment?.memo,
-    // Both links ask for the whole amount, so a top-up has neither.
-    uri: view === 'waiting' && walletLink(payment?.uri),
+    uri,
     paymentUrl: view === 'waiting' && pageLink(till?.paymentUrl),
     hasCountdown: payable && (payment?.expiresAt ?? now) > now,
     action: actionOf(view, snapshot),
-    ...(view === 'loading' && !snapshot.error ? {} : links),
+    // Where the card says how to pay, paying is the way onward.
+    returnUrl: !justOpened && !address && !uri && (pageLink(till?.returnUrl) ?? links.returnUrl),
+    returnTarget: links.returnTarget,
+    supportUrl: !justOpened && links.supportUrl,
     words,
   };
-  content.returnUrl = pageLink(till?.returnUrl) ?? content.returnUrl;
 
   // A payment that is pending, yet overdue at first sight, may be a fresh one on a device whose clock is fast.
   const doubtsClock = view === 'overdue' && state.reliesOnDeviceClock && !till && !visit.sawCountdown;

@@ -106,8 +106,6 @@ export interface Messages {
   restWarning?: string;
   /** Replaces `paidText` when more than the amount has arrived. */
   overpaidText?: string;
-  /** Replaces `paidText` when a till calls an order paid although some of the amount is missing. */
-  acceptedText?: string;
   /** Replaces the advice of an expired, cancelled or failed payment whose money has arrived. */
   arrivedText?: string;
   /** Replaces `overdueTitle` when only the device's clock says that the time is up. */

@@ -50,11 +50,9 @@ export function viewOf({ phase, payment, error }: Snapshot, topUp: boolean, visi
   if (!payment) return visit.view === 'notFound' && !error ? 'notFound' : 'loading';
 
   const { outcome, address, expiresAt } = payment;
-  const till = tillReplyOf(payment);
-  if (till?.stage === 'queued') return 'preparing';
-  if (till?.stage === 'review') return 'review';
-  // A till's "paid" is the shop's own decision, whatever has arrived.
-  if (till && outcome === 'paid') return 'paid';
+  const stage = tillReplyOf(payment)?.stage;
+  if (stage === 'queued') return 'preparing';
+  if (stage === 'review') return 'review';
 
   const { arrived, missing } = balanceOf(payment);
   const overdue = isOverdue(expiresAt, now, visit);

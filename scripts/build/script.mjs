@@ -23,6 +23,8 @@ export async function buildScript() {
     splitting: true,
     minify: true,
     format: 'esm',
+    // A module is always read as UTF-8, and escapes would triple the size of a language's letters.
+    charset: 'utf8',
     target: 'es2022',
     chunkNames: '[name]-[hash]',
     plugins: [panelAssets],

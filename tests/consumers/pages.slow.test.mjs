@@ -16,7 +16,10 @@ after(() => browser.close());
 const IS_PAID = `document.querySelector('output')?.textContent === 'paid' &&
   document.querySelector('till-payment').shadowRoot.textContent.includes('Payment received')`;
 
-/** With WebAssembly and without, since a bundler has to get the fallback right too. */
+const IS_PAID_IN_GERMAN =
+  "document.querySelector('till-payment').shadowRoot.textContent.includes('Zahlung erhalten')";
+
+/** With WebAssembly and without, and then in German: a bundler has to get both kinds of download right. */
 const assertReachesPaid = (t, url, isPaid = IS_PAID) =>
   Promise.all(
     ['', 'delete globalThis.WebAssembly'].map(async (script) => {
@@ -26,6 +29,10 @@ const assertReachesPaid = (t, url, isPaid = IS_PAID) =>
       await page.addInitScript({ content: `${script};` });
       await page.goto(`${url}/?api=${await startProvider(t)}`);
       await page.waitForFunction(isPaid).finally(() => assert.deepEqual(errors, []));
+      if (isPaid === IS_PAID) {
+        await page.evaluate("document.documentElement.lang = 'de'");
+        await page.waitForFunction(IS_PAID_IN_GERMAN);
+      }
       await page.close();
     }),
   );
@@ -51,6 +58,16 @@ for (const [bundler, args] of Object.entries(builds)) {
 
 test('a plain module script, with no bundler', async (t) => assertReachesPaid(t, await project.serve(t, '')));
 
+test("the hosted page, copied out of the package by the manual's commands", async (t) => {
+  const { samples } = pages.find(({ path }) => path === 'docs/payment-page.md');
+  await project.run('sh', ['-ec', samples.find(({ code }) => code.includes('tillwatch/www')).code]);
+  writeFileSync(project.path('public/pay/config.json'), JSON.stringify({ baseUrl: await startProvider(t) }));
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  await page.goto(`${await project.serve(t, 'public')}/pay/?token=tok&lang=de`);
+  await page.getByRole('heading', { name: 'Zahlung erhalten' }).waitFor();
+});
+
 const NO_WASM = { 'content-security-policy': "script-src 'self'" };
 
 for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: openInWebKit })) {
@@ -62,6 +79,8 @@ for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: open
       const fellBack =
         "performance.getEntriesByType('resource').some(({ name }) => name.includes('no-wasm'))";
       assert.equal(await evaluate(fellBack), headers === NO_WASM);
+      await evaluate("document.documentElement.lang = 'de'");
+      await until(() => evaluate(IS_PAID_IN_GERMAN), 30);
     }
   });
 

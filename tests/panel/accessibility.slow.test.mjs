@@ -19,8 +19,8 @@ const focusedName = (panel) =>
   );
 
 for (const [colorScheme, language] of [
-  ['light', 'en'],
-  ['dark', 'ru'],
+  ['light', 'de'],
+  ['dark', 'ar'],
 ]) {
   test(`every view fits 320 px and passes axe (${colorScheme}, ${language})`, async (t) => {
     const { site, page } = await visit(t, { colorScheme, viewport: { width: 320, height: 900 } });

@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { NOTICES } from '../../www/notices.js';
 import { pages } from '../docs/pages.mjs';
 import { tag, useBrowser } from './support/browser.mjs';
 import { part } from './support/scenes.mjs';
-import { payment, STRICT } from './support/site.mjs';
+import { payment, STRICT, tillReply } from './support/site.mjs';
 
 const visit = useBrowser();
 const integrity = JSON.parse(readFileSync(new URL('../../pkg/script/integrity.json', import.meta.url)));
-const [fallback] = Object.keys(integrity).filter((file) => file !== 'till-payment.js');
+const fallback = Object.keys(integrity).find((file) => file.startsWith('no-wasm'));
 const PINNED = `<script type="module" src="/tillwatch/till-payment.js" integrity="${integrity['till-payment.js']}"></script>`;
 
 const scripts = (site) => site.requests.filter((path) => path.startsWith('/tillwatch/'));
@@ -96,6 +97,7 @@ test('if the settings or the script do not load, the buyer is told and can try a
     ['/config.json', { body: '{"baseUrl": "x",}' }, /config\.json is not JSON/],
     ['/config.json', { body: '{"base_url": "x"}' }, /config\.json has no baseUrl/],
     ['/config.json', { body: `{"baseUrl": "${site.url}", "field": {}}` }, /field is unknown/],
+    ['/config.json', { body: '{"url": "/status/"}' }, /url must contain \{token\}/],
     ['/tillwatch/till-payment.js', { status: 404 }, /till-payment\.js did not load/],
   ]) {
     site.replies.set(path, reply);
@@ -127,15 +129,89 @@ test('a link with no token, and a browser with no JavaScript, each get an explan
   assert.match(await scriptless.getByRole('alert').innerText(), /did not load.*needs JavaScript/s);
 });
 
+test('a link with no token leads back to the shop', async (t) => {
+  const { site, page } = await visit(t);
+  await page.goto(site.url);
+  assert.equal(await page.getByRole('link').getAttribute('href'), 'https://shop.example/orders/7');
+});
+
+test('after config.json has failed, the page tries again by itself, and on a wake-up', async (t) => {
+  const { site, page } = await visit(t);
+  const config = site.replies.get('/config.json');
+  site.answer(payment('PAID'));
+  for (const [status, prompt] of [
+    [503, () => page.clock.runFor(2000)],
+    [404, () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))],
+  ]) {
+    site.replies.set('/config.json', { status });
+    await page.goto(`${site.url}/?token=tok`);
+    await page.getByRole('heading', { name: 'This page did not load' }).waitFor();
+    site.replies.set('/config.json', config);
+    await prompt();
+    await part(page, 'paid').waitFor();
+    assert.equal(await page.getByRole('alert').count(), 0);
+  }
+});
+
+test("config.json can name a status URL, whose path a link's token cannot leave", async (t) => {
+  const { site, page } = await visit(t);
+  site.replies.set('/config.json', { body: '{"url": "/shop/status/{token}"}' });
+  site.replies.set('/shop/status/tok', tillReply('paid'));
+  await page.goto(`${site.url}/?token=tok`);
+  await part(page, 'paid').waitFor();
+  await page.goto(`${site.url}/?token=${encodeURIComponent('../other?$&')}`);
+  await part(page, 'notFound').waitFor();
+  await page.goto(`${site.url}/?token=..`);
+  await page.getByRole('heading', { name: 'This link is incomplete' }).waitFor();
+  assert.deepEqual(
+    site.requests.filter((path) => path.startsWith('/shop')),
+    ['/shop/status/tok', '/shop/status/..%2Fother%3F%24%26'],
+  );
+});
+
+test('with no config.json it follows a till at /status/, and nothing else there', async (t) => {
+  const { site, page } = await visit(t);
+  site.replies.delete('/config.json');
+  site.replies.set('/status/tok', tillReply('paid', { returnUrl: '/orders/7' }));
+  await page.goto(`${site.url}/?token=tok`);
+  assert.equal(await part(page, 'return').getAttribute('href'), `${site.url}/orders/7`);
+  site.replies.set('/status/tok', payment('PAID'));
+  await page.reload();
+  await page.getByRole('heading', { name: 'This page did not load' }).waitFor();
+});
+
+test("the page's own notices follow the language, even when the panel's script does not load", async (t) => {
+  const { site, page } = await visit(t);
+  site.replies.set('/tillwatch/till-payment.js', { status: 404 });
+  for (const [tag, direction, { notLoaded, notLoadedText, badLink }] of [
+    ['pt-BR', 'ltr', NOTICES.pt],
+    ['ar', 'rtl', NOTICES.ar],
+  ]) {
+    await page.goto(`${site.url}/?token=tok&lang=${tag}`);
+    await page.getByRole('heading', { name: notLoaded }).waitFor();
+    assert.equal(await page.getByRole('paragraph').textContent(), notLoadedText);
+    assert.equal(await page.locator('html').getAttribute('dir'), direction);
+    await page.goto(`${site.url}/?lang=${tag}`);
+    await page.getByRole('heading', { name: badLink }).waitFor();
+  }
+});
+
 test("the manual's markup and config.json work as printed", async (t) => {
   const { samples } = pages.find(({ path }) => path === 'docs/payment-page.md');
-  const sample = (kind) => samples.find(({ language }) => language === kind).code;
+  const printed = (kind) => samples.filter(({ language }) => language === kind).map(({ code }) => code);
   const { site, page, open, panel, errors } = await visit(t);
-  site.answer(payment('PENDING'));
-  await open(sample('html'), '');
-  await panel.getByText('149.90').waitFor();
-  site.replies.set('/config.json', { body: sample('json').replace('https://api.example.com', site.url) });
-  await page.goto(`${site.url}/?token=tok`);
-  await panel.getByText('149.90').waitFor();
+  site.answer(payment('PENDING'), 'TOKEN');
+  site.replies.set('/status/TOKEN', tillReply('pending'));
+  site.replies.set('/logo.svg', { body: '<svg xmlns="http://www.w3.org/2000/svg"/>' });
+  assert.deepEqual([printed('html').length, printed('json').length], [2, 2]);
+  for (const markup of printed('html')) {
+    await open(markup, markup.includes('<script') ? '' : undefined);
+    await panel.getByText('149.90').waitFor();
+  }
+  for (const config of printed('json')) {
+    site.replies.set('/config.json', { body: config.replace('https://api.example.com', site.url) });
+    await page.goto(`${site.url}/?token=TOKEN`);
+    await panel.getByText('149.90').waitFor();
+  }
   assert.deepEqual(errors, []);
 });

@@ -1,6 +1,7 @@
 // The panel on a till's status URL, with nothing else configured.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { newOrder, openShop, PRICE } from '../../harness/till.mjs';
 import { useBrowser } from './support/browser.mjs';
 import { part } from './support/scenes.mjs';
 import { ADDRESS, MEMO, NOW, tillReply, URI } from './support/site.mjs';
@@ -44,8 +45,8 @@ test('review is true for a buyer who paid in full, in part or not at all, and go
     assert.match(text, /^The shop is checking your payment.*If you have paid, do not pay again/s);
     assert.deepEqual(text.match(/[\d.]+(?= USDT)/g), amounts);
   }
-  await next(tillReply('paid', { received: '100' }));
-  assert.match(await part(page, 'paid').innerText(), /accepted this payment. Do not send the rest.*49\.90/s);
+  await next(tillReply('paid'));
+  await part(page, 'paid').waitFor();
 });
 
 test("with no address, it leads to the provider's page in another tab, and only while there is time", async (t) => {
@@ -76,4 +77,30 @@ test("a reply's links run no script, and count only in a till's reply", async (t
       `${site.url}/`,
     ]);
   }
+});
+
+test('the hosted page, with no config.json, follows a real till through a part payment to paid', async (t) => {
+  const { site, page, warnings } = await visit(t);
+  const { till, sandbox, shipped } = openShop();
+  const order = await till.checkout({ ...newOrder(7), returnUrl: 'https://shop.example/orders/7' });
+  site.replies.delete('/config.json');
+  await page.route('**/status/*', async (route) => {
+    const response = await till.status(new Request(route.request().url()));
+    await route.fulfill({ status: response.status, body: await response.text() });
+  });
+  await page.goto(`${site.url}/?token=${order.token}`);
+  assert.equal(await part(page, 'address').innerText(), order.payment.address);
+  assert.equal(await part(page, 'amount').innerText(), PRICE);
+  await part(page, 'countdown').waitFor();
+
+  await sandbox.pay(order.payment.id, { amount: '1.00' });
+  await till.settle(order.payment.id);
+  await page.clock.fastForward(4000);
+  assert.equal(await part(part(page, 'review'), 'missing').innerText(), '23.90');
+
+  await till.resolve(order.id, 'fulfil');
+  await page.clock.fastForward(4000);
+  assert.doesNotMatch(await part(page, 'paid').innerText(), /Missing|24\.90/);
+  assert.equal(await part(page, 'return').getAttribute('href'), 'https://shop.example/orders/7');
+  assert.deepEqual([shipped, warnings], [['7'], []]);
 });

@@ -6,7 +6,6 @@ import {
   amountRow,
   details,
   heading,
-  outwardLink,
   type PanelServices,
   row,
   textRow,
@@ -14,6 +13,7 @@ import {
   withCurrency,
 } from './pieces.js';
 import { qrCode } from './qr.js';
+import { outwardLink, waysOnward } from './ways-onward.js';
 
 /** Nobody reads or types a longer text, such as a Lightning invoice, so only its first lines are shown. */
 const LONGEST_SHOWN_WHOLE = 200;
@@ -59,15 +59,14 @@ function networkWarning({ network, words }: Content): Child {
 
 /** The layout that says what to send and where. */
 export function instructions(content: Content, services: PanelServices): Child[] {
-  const { amount, address, memo, uri, caution, supportUrl, words } = content;
+  const { amount, address, memo, uri, caution, words } = content;
   return [
     html('div', { part: 'header' }, heading(content), content.hasCountdown && services.countdown),
+    content.missing && details(amountRow('amount', content), amountRow('received', content)),
     caution && warning('caution', caution),
     amountDue(content, services),
-    content.missing && details(amountRow('amount', content), amountRow('received', content)),
     scannable(content),
-    uri &&
-      html('div', { class: 'actions' }, outwardLink('button wallet', uri, icon('wallet'), words.openWallet)),
+    uri && outwardLink('button primary wallet', uri, icon('wallet'), words.openWallet),
     memo && warning('memo-warning', words.memoWarning),
     details(
       copyableRow(address ? 'address' : 'uri', content, services),
@@ -77,6 +76,6 @@ export function instructions(content: Content, services: PanelServices): Child[]
     ),
     networkWarning(content),
     html('p', { part: 'text', class: 'footnote' }, content.text),
-    supportUrl && outwardLink('support', supportUrl, words.supportLink),
+    ...waysOnward(content, services),
   ];
 }

@@ -1,8 +1,9 @@
 import type { Content } from '../content.js';
-import { button, type Child, html } from '../dom.js';
+import { type Child, html } from '../dom.js';
 import { type IconName, icon } from '../icons.js';
 import type { View } from '../view.js';
-import { amountRow, details, heading, outwardLink, type PanelServices, textRow, warning } from './pieces.js';
+import { amountRow, details, heading, type PanelServices, textRow, warning } from './pieces.js';
+import { waysOnward } from './ways-onward.js';
 
 /** Each view's icon, and the theme's colour that it has. */
 const BADGES: Record<View, [IconName, 'accent' | 'success' | 'warning' | 'danger' | 'neutral']> = {
@@ -23,24 +24,9 @@ const BADGES: Record<View, [IconName, 'accent' | 'success' | 'warning' | 'danger
   unavailable: ['warning', 'neutral'],
 };
 
-const ACTION_PARTS = { tryAgain: 'try-again', checkNow: 'check-now', showDetails: 'show-details' };
-
-/** The first is the one that stands out. */
-function waysOnward(content: Content, { refresh, overruleClock }: PanelServices): Child {
-  const { action, paymentUrl, returnUrl, returnTarget, words } = content;
-  const onClick = action === 'showDetails' ? overruleClock : refresh;
-  const ways = [
-    paymentUrl && outwardLink('button payment-page', paymentUrl, words.openPaymentPage),
-    action && button({ part: `button ${ACTION_PARTS[action]}` }, onClick, words[action]),
-    returnUrl &&
-      html('a', { part: 'button return', href: returnUrl, target: returnTarget }, words.returnLink),
-  ];
-  return ways.some(Boolean) && html('div', { class: 'actions' }, ...ways);
-}
-
 /** The layout that says where the payment stands, and what to do about it. It never holds the address. */
 export function notice(content: Content, services: PanelServices): Child[] {
-  const { view, text, caution, supportUrl, words } = content;
+  const { view, text, caution, words } = content;
   const [badge, colour] = BADGES[view];
   return [
     html(
@@ -61,7 +47,6 @@ export function notice(content: Content, services: PanelServices): Child[] {
     ),
     content.advisesSender &&
       html('p', { part: 'advice' }, html('strong', {}, words.alreadySentTitle), ' ', words.alreadySentText),
-    waysOnward(content, services),
-    supportUrl && outwardLink('support', supportUrl, words.supportLink),
+    ...waysOnward(content, services),
   ];
 }

@@ -46,9 +46,3 @@ export function amountRow(name: 'amount' | 'received' | 'missing', content: Cont
 export function warning(part: string, ...text: Child[]): HTMLElement {
   return html('div', { part, class: 'callout' }, icon('warning'), html('p', {}, ...text));
 }
-
-/** A link that leaves this page open, so that it goes on checking. Only a web page needs a tab for that. */
-export function outwardLink(part: string, href: string, ...label: Child[]): HTMLElement {
-  const target = /^\s*http/i.test(href) ? '_blank' : undefined;
-  return html('a', { part, href, target, rel: 'noreferrer' }, ...label);
-}

@@ -39,6 +39,7 @@ export function qrCode(text: string, label: string): SVGElement | undefined {
     svg('rect', { width: '100%', height: '100%', fill: '#fff' }),
     svg('path', { d: squares, fill: '#000' }),
   );
+  image.classList.toggle('dense', text.length > LONG);
   image.style.setProperty('--modules', String(side));
   return image;
 }

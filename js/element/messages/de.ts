@@ -59,7 +59,6 @@ export default {
   restDue: 'Senden Sie die restlichen',
   restWarning: 'Wenn Sie den Rest gesendet haben, senden Sie ihn nicht erneut.',
   overpaidText: 'Es ist mehr als der Betrag eingegangen. Wenden Sie sich wegen der Differenz an den Shop.',
-  acceptedText: 'Der Shop hat diese Zahlung akzeptiert. Senden Sie den Rest nicht.',
   arrivedText: 'Geld ist eingegangen, aber die Zahlung wurde nicht abgeschlossen.',
   clockTitle: 'Die Zeit ist vielleicht abgelaufen',
   clockText:

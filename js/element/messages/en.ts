@@ -58,7 +58,6 @@ export const en: Required<Messages> = {
   restDue: 'Send the remaining',
   restWarning: 'If you have sent the rest, do not send it again.',
   overpaidText: 'More than the amount arrived. Contact the shop about the difference.',
-  acceptedText: 'The shop has accepted this payment. Do not send the rest.',
   arrivedText: 'Money has arrived, but the payment was not completed.',
   clockTitle: 'Time may be up',
   clockText:

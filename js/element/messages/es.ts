@@ -58,7 +58,6 @@ export default {
   restDue: 'Envía lo que falta',
   restWarning: 'Si ya enviaste el resto, no lo envíes de nuevo.',
   overpaidText: 'Llegó más que el importe. Contacta con la tienda por la diferencia.',
-  acceptedText: 'La tienda aceptó este pago. No envíes el resto.',
   arrivedText: 'Llegó dinero, pero el pago no se completó.',
   clockTitle: 'Puede que se haya acabado el tiempo',
   clockText:

@@ -61,7 +61,6 @@ export default {
   restDue: 'Envoyez le reste',
   restWarning: 'Si vous avez envoyé le reste, ne l’envoyez pas à nouveau.',
   overpaidText: 'La somme reçue dépasse le montant. Contactez la boutique au sujet de la différence.',
-  acceptedText: 'La boutique a accepté ce paiement. N’envoyez pas le reste.',
   arrivedText: 'De l’argent est arrivé, mais le paiement n’a pas abouti.',
   clockTitle: 'Le délai est peut-être écoulé',
   clockText:
@@ -69,8 +68,8 @@ export default {
   showDetails: 'Afficher les informations de paiement',
   clockWarning: 'Si le délai est écoulé, l’argent envoyé maintenant peut être perdu.',
   doNotPayAgain: 'Si vous avez payé, ne payez pas à nouveau.',
-  received: 'Reçu',
-  missing: 'Manquant',
+  received: 'Montant reçu',
+  missing: 'Montant manquant',
   memo: 'Mémo (tag ou commentaire)',
   copyMemo: 'Copier le mémo',
   memoWarning: 'Indiquez le mémo. L’argent envoyé sans mémo peut être perdu.',

@@ -57,7 +57,6 @@ export default {
   restDue: 'Kirim sisanya',
   restWarning: 'Jika sisanya sudah dikirim, jangan kirim lagi.',
   overpaidText: 'Uang yang masuk melebihi jumlah tagihan. Hubungi toko mengenai selisihnya.',
-  acceptedText: 'Toko telah menyetujui pembayaran ini. Jangan kirim sisanya.',
   arrivedText: 'Uang sudah masuk, tetapi pembayaran tidak terselesaikan.',
   clockTitle: 'Waktu mungkin sudah habis',
   clockText:

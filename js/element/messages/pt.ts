@@ -57,7 +57,6 @@ export default {
   restDue: 'Envie o restante',
   restWarning: 'Se você já enviou o restante, não envie de novo.',
   overpaidText: 'Chegou mais do que o valor. Fale com a loja sobre a diferença.',
-  acceptedText: 'A loja aceitou este pagamento. Não envie o restante.',
   arrivedText: 'Chegou dinheiro, mas o pagamento não foi concluído.',
   clockTitle: 'O tempo pode ter acabado',
   clockText:

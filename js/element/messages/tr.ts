@@ -58,7 +58,6 @@ export default {
   restDue: 'Kalan tutarı gönderin',
   restWarning: 'Kalan tutarı gönderdiyseniz tekrar göndermeyin.',
   overpaidText: 'Tutardan fazlası ulaştı. Fark için mağazayla iletişime geçin.',
-  acceptedText: 'Mağaza bu ödemeyi kabul etti. Kalan tutarı göndermeyin.',
   arrivedText: 'Para ulaştı, ancak ödeme tamamlanmadı.',
   clockTitle: 'Süre dolmuş olabilir',
   clockText:

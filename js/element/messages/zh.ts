@@ -55,7 +55,6 @@ export default {
   restDue: '请转入剩余金额',
   restWarning: '如果您已转出剩余金额，请勿重复转账。',
   overpaidText: '到账金额超过应付金额。请就差额联系商店。',
-  acceptedText: '商店已接受该笔付款。请勿补转剩余金额。',
   arrivedText: '已有款项到账，但付款未完成。',
   clockTitle: '时间可能已到',
   clockText: '此设备的时钟可能不准。仅当您刚刚发起该笔付款且尚未转账时，才可继续。',

@@ -45,7 +45,6 @@ export const scenes = {
   paid: { reply: payment('PAID', { received: '149.90' }) },
   paidUnknownAmount: { reply: payment('PAID'), shows: 'paid' },
   overpaid: { reply: payment('PAID', { received: '150' }), shows: 'paid' },
-  accepted: { reply: tillReply('paid', { received: '149' }), shows: 'paid' },
   underpaid: { reply: payment('PAID', { ...LONG, received: '1' }) },
   expired: { reply: payment('EXPIRED') },
   paidLate: { reply: payment('EXPIRED', { received: '149.90' }), shows: 'expired' },

@@ -1,0 +1,31 @@
+import type { Content } from '../content.js';
+import { button, type Child, html } from '../dom.js';
+import type { View } from '../view.js';
+import type { PanelServices } from './pieces.js';
+
+const ACTION_PARTS = { tryAgain: 'try-again', checkNow: 'check-now', showDetails: 'show-details' };
+
+/** In any other view the buyer has reason to stay, or something better to press, so leaving does not stand out. */
+const BEST_LEFT: View[] = ['paid', 'expired', 'cancelled', 'failed'];
+
+/** A link that leaves this page open, so that it goes on checking. Only a web page needs a tab for that. */
+export function outwardLink(part: string, href: string, ...label: Child[]): HTMLElement {
+  const target = /^\s*http/i.test(href) ? '_blank' : undefined;
+  return html('a', { part, href, target, rel: 'noreferrer' }, ...label);
+}
+
+/** The buttons and links at the foot of a card. */
+export function waysOnward(content: Content, { refresh, overruleClock }: PanelServices): Child[] {
+  const { view, action, paymentUrl, returnUrl, returnTarget, supportUrl, words } = content;
+  const onClick = action === 'showDetails' ? overruleClock : refresh;
+  const returnPart = BEST_LEFT.includes(view) ? 'button primary return' : 'button return';
+  const buttons = [
+    paymentUrl && outwardLink('button primary payment-page', paymentUrl, words.openPaymentPage),
+    action && button({ part: `button primary ${ACTION_PARTS[action]}` }, onClick, words[action]),
+    returnUrl && html('a', { part: returnPart, href: returnUrl, target: returnTarget }, words.returnLink),
+  ];
+  return [
+    buttons.some(Boolean) && html('div', { class: 'actions' }, ...buttons),
+    supportUrl && outwardLink('support', supportUrl, words.supportLink),
+  ];
+}

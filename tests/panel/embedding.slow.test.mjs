@@ -1,0 +1,114 @@
+// The panel inside a shop's own page, with that page's styles, colours and length.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { isInView, tag, useBrowser } from './support/browser.mjs';
+import { part } from './support/scenes.mjs';
+import { ADDRESS, MEMO, payment } from './support/site.mjs';
+
+const visit = useBrowser();
+const SPACER = '<div style="height: 2000px"></div>';
+
+test('no style that the page passes down changes a pixel', async (t) => {
+  const { site, page, open } = await visit(t, { viewport: { width: 320, height: 900 } });
+  site.answer(payment('PENDING', { memo: `Memo-${MEMO}` }));
+  await open(tag());
+  const plain = await part(page, 'waiting').screenshot();
+  await page.addStyleTag({
+    content: `body, till-payment {
+      text-transform: uppercase; white-space: nowrap; -webkit-text-fill-color: transparent; direction: rtl;
+      -webkit-text-security: disc; -webkit-text-stroke: 2px red; text-shadow: 2px 2px red; text-indent: 9em;
+      font: italic small-caps 900 40px/3 serif; letter-spacing: 1em; word-spacing: 1em; text-align: right;
+      word-break: keep-all; hyphens: auto; color: red; fill-opacity: 0; stroke: red; stroke-dasharray: 1;
+    }`,
+  });
+  assert.equal(await part(page, 'address').innerText(), ADDRESS);
+  assert.ok(plain.equals(await part(page, 'waiting').screenshot()));
+
+  await page.addStyleTag({ content: 'body { visibility: hidden }' });
+  assert.equal(await part(page, 'address').isVisible(), false);
+});
+
+test("the text is readable on a shop's own background, whatever the device prefers", async (t) => {
+  const { site, page, panel, open } = await visit(t);
+  await page.addInitScript(axe.source);
+  await page.clock.resume();
+  site.answer(payment('PENDING'));
+  await open(tag());
+  await part(page, 'waiting').waitFor();
+  for (const [colorScheme, background, expected] of [
+    ['dark', '#fff8e7', 'light'],
+    ['light', '#10202f', 'dark'],
+    ['dark', 'oklch(97% 0.03 90)', 'light'],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await panel.evaluate(({ style }, colour) => style.setProperty('--till-background', colour), background);
+    await page.locator(`.frame.${expected}`).waitFor();
+    const { passes, violations } = await page.evaluate(() =>
+      axe.run({ runOnly: ['color-contrast'], preload: false }),
+    );
+    assert.deepEqual([passes.length, violations], [1, []], background);
+  }
+});
+
+test('a change of view in a long, scrolled page comes into view, unless the buyer is typing', async (t) => {
+  const { site, page, open, next } = await visit(t, { viewport: { width: 320, height: 568 } });
+  site.answer(payment('PENDING'));
+  await open(`${SPACER}${tag()}${SPACER}<input>`);
+  await part(page, 'waiting').waitFor();
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await part(page, 'address').evaluate((address) => address.scrollIntoView());
+  await next(payment('CHECKING'));
+  assert.ok(await isInView(part(page, 'checking')));
+
+  await page.locator('input').click();
+  await next(payment('PAID'));
+  await part(page, 'paid').waitFor();
+  assert.ok(await isInView(page.locator('input')));
+});
+
+test('an amount of 18 digits and more stays on one line at 320 px', async (t) => {
+  const { site, page, open } = await visit(t, { viewport: { width: 320, height: 900 } });
+  const lines = (amount) => {
+    const range = new Range();
+    range.selectNodeContents(amount);
+    return range.getClientRects().length;
+  };
+  for (const amount of ['123456789012345678', '12345.123456789012345678']) {
+    for (const [status, view] of [
+      ['PENDING', 'waiting'],
+      ['CHECKING', 'checking'],
+    ]) {
+      site.answer(payment(status, { amount, currency: 'USDT_ARBITRUM' }));
+      await open(tag());
+      const shown = part(part(page, view), 'amount');
+      assert.equal(await shown.evaluate(lines), 1, `${amount} ${view}`);
+      assert.ok(await isInView(shown));
+    }
+  }
+});
+
+test("a shop's logo, summary and footer stand in the card, in every view, and keep their focus", async (t) => {
+  const { site, page, open, next } = await visit(t);
+  site.answer(payment('PENDING'));
+  const slotted =
+    '<a slot="footer" href="/terms">Terms</a><p slot="summary">Order 7</p><b slot="logo">Shop</b>';
+  await open(tag().replace('></', `>${slotted}</`));
+  const order = ['[slot=logo]', '[slot=summary]', '[part=title]', '[part=details]', '[slot=footer]'];
+  const assertOrder = async () => {
+    const tops = await Promise.all(
+      order.map(async (selector) => (await page.locator(selector).boundingBox()).y),
+    );
+    assert.deepEqual(
+      tops,
+      tops.toSorted((a, b) => a - b),
+    );
+  };
+  await part(page, 'waiting').waitFor();
+  await assertOrder();
+  await page.getByRole('link').focus();
+  await next(payment('PAID'));
+  await part(page, 'paid').waitFor();
+  await assertOrder();
+  assert.equal(await page.evaluate(() => document.activeElement.slot), 'footer');
+});
