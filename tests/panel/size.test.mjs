@@ -6,17 +6,18 @@ import { pageDownload } from '../../harness/size.mjs';
 import { assertBetween } from '../support/assert.mjs';
 
 const folder = new URL('../../pkg/script/', import.meta.url);
+const isLanguage = (file) => /^[a-z]{2}-\w+\.js$/.test(file);
 const gzipped = (file) => gzipSync(readFileSync(new URL(file, folder)), { level: 9 }).length;
 
 test('the panel with its largest language is at most 32 KB, from the script tag', () => {
-  const languages = readdirSync(folder).filter((file) => /^[a-z]{2}-\w+\.js$/.test(file));
+  const languages = readdirSync(folder).filter(isLanguage);
   assert.equal(languages.length, 11);
   assertBetween(gzipped('till-payment.js') + Math.max(...languages.map(gzipped)), 1, 32_000);
 });
 
 test('and so it is from a bundler', async () => {
   const sizeOf = async (source) => (await pageDownload(source)).gzipped;
-  const chunks = readdirSync(new URL('../chunks/', folder)).filter((file) => /^[a-z]{2}-/.test(file));
+  const chunks = readdirSync(new URL('../chunks/', folder)).filter(isLanguage);
   assert.equal(chunks.length, 11);
   const languages = await Promise.all(
     chunks.map((file) => sizeOf(`export { default } from './pkg/chunks/${file}';`)),
