@@ -16,7 +16,7 @@ const tarball = join(folder, packed.filename);
 const tool = (name, ...args) => run(join(root, 'node_modules/.bin', name), args);
 
 test('the tarball holds the build, the licence and the README', () => {
-  const outside = packed.files.map(({ path }) => path).filter((path) => !path.startsWith('pkg/'));
+  const outside = packed.files.map(({ path }) => path).filter((path) => !/^(pkg|www)\//.test(path));
   assert.deepEqual(outside.sort(), ['LICENSE', 'README.md', 'package.json']);
 });
 

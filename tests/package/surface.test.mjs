@@ -11,7 +11,7 @@ const EXPORTS = {
     'watchPayment',
     'Fields Outcome Payment PaymentLayout Snapshot Statuses Watch WatchError WatchOptions',
   ],
-  './element': ['TillPaymentElement', 'Messages'],
+  './element': ['TillPaymentElement', 'Messages View'],
   './react': ['usePayment', 'TillPaymentProps UsePaymentResult'],
   './webhook': [
     'WebhookError createVerifier createWebhookHandler diagnose memoryStore schemes',
