@@ -52,13 +52,15 @@ function encodeData(data: unknown): string {
   return refuse('order.data must be 64 KiB of JSON at most; keep the rest under the order’s id');
 }
 
-export function toOrder({ terms, token, state, payment, problems }: OrderView): Order {
+export function toOrder({ terms, token, state, problems, ...view }: OrderView): Order {
+  const payments = view.payments.map(toPayment);
   return {
     ...terms,
     data: JSON.parse(terms.data),
     token,
     state,
-    payment: payment && toPayment(payment),
+    payment: payments.at(-1) ?? null,
+    payments,
     problems,
   };
 }

@@ -75,6 +75,8 @@ export interface Order<Data = unknown> {
   readonly state: OrderState;
   /** The latest payment. Send a buyer to it only while the state is `waiting`. */
   readonly payment: OrderPayment | null;
+  /** All its payments, the latest last. Late money may be on an earlier one. */
+  readonly payments: readonly OrderPayment[];
   /** What a person must look at, until `resolve` clears it. */
   readonly problems: readonly Problem[];
 }

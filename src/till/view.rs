@@ -14,7 +14,8 @@ pub struct OrderView {
     pub terms: Terms,
     pub token: String,
     pub state: State,
-    pub payment: Option<PaymentView>,
+    /// The latest last.
+    pub payments: Vec<PaymentView>,
     pub problems: Vec<Problem>,
 }
 
@@ -56,17 +57,19 @@ pub struct StatusReply {
 
 impl Order {
     pub(super) fn view(&self) -> OrderView {
-        let can_be_shown = |payment: &&Payment| payment.confirmed && payment.mispriced.message().is_none();
-        let latest = self.payments.iter().rev().find(can_be_shown);
-        let payment = self.live_payment().filter(can_be_shown).or(latest).map(|payment| {
-            let mut reading = payment.reading.clone();
-            if payment.withheld && payment.is_open() {
-                reading = Reading { address: None, memo: None, uri: None, url: None, reply: None, ..reading };
-            }
-            PaymentView { id: payment.id.clone(), reading }
-        });
-        let (terms, token) = (self.terms.clone(), self.token.clone());
-        OrderView { terms, token, state: self.state(), payment, problems: self.problems() }
+        let mut shown: Vec<_> = (self.payments.iter())
+            .filter(|payment| payment.confirmed && payment.mispriced.message().is_none())
+            .collect();
+        // The live one counts as the latest, even if an older one was adopted after it.
+        let live_id = self.live_payment().map(|payment| &payment.id);
+        shown.sort_by_key(|payment| Some(&payment.id) == live_id);
+        OrderView {
+            terms: self.terms.clone(),
+            token: self.token.clone(),
+            state: self.state(),
+            payments: shown.into_iter().map(Payment::view).collect(),
+            problems: self.problems(),
+        }
     }
 
     /// The payment that a buyer who asks now is told to pay.
@@ -155,6 +158,16 @@ impl Order {
             }
         }
         reply
+    }
+}
+
+impl Payment {
+    fn view(&self) -> PaymentView {
+        let mut reading = self.reading.clone();
+        if self.withheld && self.is_open() {
+            reading = Reading { address: None, memo: None, uri: None, url: None, reply: None, ..reading };
+        }
+        PaymentView { id: self.id.clone(), reading }
     }
 }
 

@@ -24,6 +24,7 @@ for (const provider of ['dedyx', 'xh']) {
         token: order.token,
         state: 'waiting',
         payment: made.id,
+        payments: [order.payment],
         problems: [],
       },
     );

@@ -135,6 +135,14 @@ shopTest('two payments of one order are both paid: fulfilled once, and a problem
 shopTest('Dedyx: the open payment of a paid order is cancelled', async (shop) => {
   const [first, second] = await withTwoPayments(shop);
   await shop.sandbox.pay(first, { late: true });
+  const { payments } = await shop.till.order(1);
+  assert.deepEqual(
+    payments.map(({ id, received }) => [id, received]),
+    [
+      [first, PRICE],
+      [second, null],
+    ],
+  );
   assert.deepEqual([shop.sandbox.resource(second).status, shop.shipped, shop.told], ['cancelled', ['1'], []]);
 });
 

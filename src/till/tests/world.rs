@@ -171,7 +171,7 @@ impl World {
             assert_eq!(reply.status == Outcome::Paid, is_paid, "seed {seed}");
             assert!(reply.address.is_none() || order.state == State::Waiting, "seed {seed}");
         }
-        if let Some(payment) = order.payment.as_ref().filter(|_| order.state == State::Waiting) {
+        if let Some(payment) = order.payments.last().filter(|_| order.state == State::Waiting) {
             self.shown.push(payment.id.clone());
             self.shown.dedup();
         }
