@@ -9,20 +9,31 @@ import { installPackages } from './tools/npm.mjs';
 const tools = join(cacheDir, 'reference');
 const work = join(root, 'target/reference');
 
-for (const file of ['package.json', 'package-lock.json']) cpSync(join(root, 'scripts/reference', file), join(tools, file));
+for (const file of ['package.json', 'package-lock.json'])
+  cpSync(join(root, 'scripts/reference', file), join(tools, file));
 installPackages(tools);
 
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const entryPoints = Object.values(exports).flatMap(({ types }) => (types ? join(root, types) : []));
 const compilerOptions = { target: 'es2022', module: 'preserve', strict: true, skipLibCheck: true, types: [] };
-const tables = ['index', 'parameters', 'interfaceProperties', 'classProperties', 'typeAliasProperties', 'propertyMembers', 'typeDeclaration'];
+const tables = [
+  'parameters',
+  'interfaceProperties',
+  'classProperties',
+  'typeAliasProperties',
+  'propertyMembers',
+  'typeDeclaration',
+];
 const typedocOptions = {
   name: 'API reference',
   entryPoints,
   out: join(root, 'docs/api'),
   plugin: [join(tools, 'node_modules/typedoc-plugin-markdown/dist/index.js')],
   router: 'module',
-  readme: 'none',
+  readme: join(work, 'preface.md'),
+  mergeReadme: true,
+  sort: ['source-order'],
+  groupOrder: ['Functions', 'Classes', 'Variables', '*'],
   disableSources: true,
   excludeExternals: true,
   externalPattern: [join(root, 'node_modules/**'), join(tools, '**')],
@@ -35,7 +46,17 @@ const typedocOptions = {
   logLevel: 'Warn',
 };
 mkdirSync(work, { recursive: true });
-writeFileSync(join(work, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: entryPoints, typedocOptions }));
+writeFileSync(
+  join(work, 'preface.md'),
+  `# API reference
+
+Each page is one entry point: \`index\` is \`tillwatch\`, \`till\` is \`tillwatch/till\`, and so on.
+\`npm run docs:api\` writes them from the doc comments.`,
+);
+writeFileSync(
+  join(work, 'tsconfig.json'),
+  JSON.stringify({ compilerOptions, files: entryPoints, typedocOptions }),
+);
 
 mkdirSync(typedocOptions.out, { recursive: true });
 const before = digest(['docs/api']);

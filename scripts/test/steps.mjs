@@ -57,6 +57,7 @@ export const steps = {
       run('cargo', ['deny', '--all-features', 'check', 'licenses']);
     },
   },
+  reference: { run: () => run(process.execPath, ['scripts/reference.mjs', '--check']) },
   driver: { run: testDriver },
   real: { run: () => testJavaScript({ slow: true }) },
   released: { run: () => run(process.execPath, ['scripts/test/released.mjs']) },

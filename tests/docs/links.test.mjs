@@ -1,28 +1,39 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { root } from '../../scripts/run.mjs';
+import { run } from '../../scripts/run.mjs';
 import { pages } from './pages.mjs';
 
-const anchorsOf = (path) =>
-  (pages.find((page) => page.path === path)?.prose.match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
+/** The anchors of a page, as GitHub makes them: a repeated heading gets a number. */
+function anchorsOf(prose) {
+  const slugs = (prose.match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
     heading
       .toLowerCase()
       .replace(/[^\w -]/g, '')
       .replaceAll(' ', '-'),
   );
+  const numbered = slugs.map((slug, at) => {
+    const earlier = slugs.slice(0, at).filter((other) => other === slug).length;
+    return earlier ? `${slug}-${earlier}` : slug;
+  });
+  return [...numbered, ...(prose.match(/(?<=<a id=")[^"]+/g) ?? [])];
+}
 
-test('every link in the manual leads to a file, and to a heading if it names one', () => {
+test('in the installed package, every link of the manual leads to a file, and to a heading if it names one', () => {
+  const [packed] = Object.values(JSON.parse(run('npm', ['pack', '--dry-run', '--json'], { stdio: 'pipe' })));
+  const files = packed.files.map(({ path }) => path);
+  assert.deepEqual(pages.map(({ path }) => path).sort(), files.filter((path) => path.endsWith('.md')).sort());
+
+  const anchors = new Map(pages.map(({ path, prose }) => [path, anchorsOf(prose)]));
   const links = pages.flatMap(({ path, prose }) =>
-    [...prose.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].map(([, file, anchor]) => ({
+    [...prose.matchAll(/(?:\]\(|<img src=")(?!https?:)([^)"#]*)#?([^)"]*)/g)].map(([, file, anchor]) => ({
       from: path,
       to: file ? join(path, '..', file) : path,
       anchor,
     })),
   );
-  const isBroken = ({ to, anchor }) =>
-    !existsSync(join(root, to)) || (anchor && !anchorsOf(to).includes(anchor));
+  const isShipped = (to) => files.some((path) => path === to || path.startsWith(join(to, '/')));
+  const isBroken = ({ to, anchor }) => !isShipped(to) || (anchor && !anchors.get(to)?.includes(anchor));
   assert.ok(links.length > 0);
   assert.deepEqual(links.filter(isBroken), []);
 });

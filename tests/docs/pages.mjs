@@ -9,7 +9,7 @@ export const pages = [
   'README.md',
   'examples/worker/README.md',
   'examples/node/README.md',
-  ...readdirSync(join(root, 'docs')).map((file) => `docs/${file}`),
+  ...readdirSync(join(root, 'docs'), { recursive: true }).map((file) => `docs/${file}`),
 ]
   .filter((path) => path.endsWith('.md'))
   .map((path) => {

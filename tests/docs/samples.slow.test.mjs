@@ -35,7 +35,8 @@ function typeErrors(name, samples) {
 
 for (const { path, samples } of pages) {
   const typed = samples.filter(({ language }) => /^tsx?$/.test(language));
-  if (typed.length === 0) continue;
+  // The API reference shows signatures, not samples.
+  if (typed.length === 0 || path.startsWith('docs/api/')) continue;
   test(`the samples in ${path} type-check`, () => {
     assert.equal(typeErrors(basename(path, '.md'), typed), '');
   });

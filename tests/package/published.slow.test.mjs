@@ -15,9 +15,20 @@ const [packed] = Object.values(
 const tarball = join(folder, packed.filename);
 const tool = (name, ...args) => run(join(root, 'node_modules/.bin', name), args);
 
-test('the tarball holds the build, the licence and the README', () => {
-  const outside = packed.files.map(({ path }) => path).filter((path) => !/^(pkg|www)\//.test(path));
-  assert.deepEqual(outside.sort(), ['LICENSE', 'README.md', 'package.json']);
+test('the tarball holds the build, the manual, the hosted page and the examples, and nothing stray', () => {
+  const paths = packed.files.map(({ path }) => path);
+  const tops = new Set(paths.map((path) => path.split('/')[0]));
+  assert.deepEqual([...tops].sort(), [
+    'LICENSE',
+    'README.md',
+    'docs',
+    'examples',
+    'package.json',
+    'pkg',
+    'www',
+  ]);
+  const tracked = run('git', ['ls-files', 'docs', 'examples', 'www'], { stdio: 'pipe' }).trim().split('\n');
+  assert.deepEqual(paths.filter((path) => /^(docs|examples|www)\//.test(path)).sort(), tracked.sort());
 });
 
 test('publint has no complaint', () =>
