@@ -158,7 +158,7 @@ fn zone(text: &mut Cursor, is_iso: bool) -> i32 {
     offset
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "std"))]
 mod tests {
     use time::format_description::well_known::{Rfc2822, Rfc3339};
     use time::{Date, Month, OffsetDateTime, UtcOffset};

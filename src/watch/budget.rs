@@ -1,4 +1,9 @@
 //! Keeps wake-ups from taking a watch past 30 requests in any 60 s.
+//!
+//! A wake-up may start a request only if that leaves room for the regular ones. Suppose that a buyer
+//! returns to the page every second, and that regular requests come every 3.8 s. The return at 19 s makes
+//! the 20th request. The remaining 41 s of the minute hold 10 regular ones, which makes 30, so it is allowed.
+//! The return at 20 s would make 31, so it waits for the next regular request.
 
 use crate::Millis;
 
@@ -31,12 +36,14 @@ impl Budget {
     pub(super) fn allows(&self, at: Millis, pace: Millis) -> bool {
         // A pace that passes the limit by itself was the caller's choice, and no room can be kept for it.
         let leaves_room = pace > WINDOW / LIMIT as f64;
-        let mut spent = 1.0;
+        // Each earlier request opens a window of 60 s. It holds that one, those since, and this new one.
+        let mut requests = 1.0;
         self.0.iter().flatten().all(|start| {
-            spent += 1.0;
-            let left = start + WINDOW - at;
-            let planned = if leaves_room { left / pace } else { 0.0 };
-            left < 0.0 || spent + planned < LIMIT as f64 + 1.0
+            requests += 1.0;
+            let time_left = start + WINDOW - at;
+            let regular_to_come = if leaves_room { time_left / pace } else { 0.0 };
+            // A fraction of a regular request does not count, hence "less than one more".
+            time_left < 0.0 || requests + regular_to_come < LIMIT as f64 + 1.0
         })
     }
 }
@@ -53,7 +60,6 @@ mod tests {
 
     #[test]
     fn it_keeps_room_for_the_regular_requests() {
-        // 20 requests by 19 s leave 41 s, which holds 10 more at 3.8 s.
         assert!(spent_each_second(19).allows(19_000.0, 3_800.0));
         assert!(!spent_each_second(20).allows(20_000.0, 3_800.0));
     }

@@ -13,7 +13,7 @@ const WAKE_UP_SPACING: Millis = 1_000.0;
 /// What became of the latest request.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Request {
-    /// `woken` is a wake-up that came too soon after the start, and counts only if this fails.
+    /// `woken` notes a wake-up that came too soon to replace this request. It is acted on if this one fails.
     InFlight {
         woken: bool,
     },
@@ -28,8 +28,9 @@ pub struct Machine {
     config: Config,
     cadence: Cadence,
     budget: Budget,
-    /// The latest moment, and the time on our own clock, which never runs backwards or lags a timer.
+    /// The world at the latest input.
     moment: Option<Moment>,
+    /// The time since the first input. Unlike the host's clock, it never runs backwards.
     now: Millis,
     subscribed: bool,
     request: Request,
@@ -145,7 +146,7 @@ impl Machine {
 
     fn start_if_due(&mut self) -> Option<Action> {
         let Deadline::Check(delay) = self.deadline()? else { return None };
-        // Less than a microsecond is what is left of rounding.
+        // Adding floats can leave a delay of a tiny fraction of a millisecond, which counts as none.
         (delay < 0.001).then(|| {
             self.request = Request::InFlight { woken: false };
             self.budget.spend(self.now);
@@ -157,14 +158,15 @@ impl Machine {
         if !self.is_active() || self.hidden() || self.now < self.held_until {
             return;
         }
-        let too_soon = (WAKE_UP_SPACING - self.since_start()).max(0.0);
+        let spacing_left = (WAKE_UP_SPACING - self.since_start()).max(0.0);
         match &mut self.request {
-            Request::InFlight { woken } if too_soon > 0.0 => *woken = true,
-            Request::Answered if too_soon > 0.0 => {}
+            Request::InFlight { woken } if spacing_left > 0.0 => *woken = true,
+            Request::Answered if spacing_left > 0.0 => {}
             _ => {
                 self.failures_in_a_row = 0;
-                let at = self.now + too_soon;
-                if self.budget.allows(at, self.config.interval[0].min(self.backoff().wait(1, 0.0))) {
+                let at = self.now + spacing_left;
+                let fastest_pace = self.config.interval[0].min(self.backoff().wait(1, 0.0));
+                if self.budget.allows(at, fastest_pace) {
                     self.request = Request::Unanswered;
                     self.due = at.min(self.due.max(self.now));
                 } else {
@@ -181,6 +183,7 @@ impl Machine {
         self.failures_in_a_row = 0;
         self.cadence.answered(self.now);
         self.due = self.next_regular();
+        // An unlisted status may never change, so it is checked only as often as the longest backoff.
         if outcome == Outcome::Unknown {
             self.due =
                 self.due.max(self.now - self.since_start() + self.backoff().wait(u32::MAX, self.random()));

@@ -1,4 +1,5 @@
 //! The reader, natively. The built package is held to the same `cases.json`, in Node and in browsers.
+#![cfg(feature = "std")]
 
 use serde_json::{Value, json};
 use tillwatch::parsers::Native;

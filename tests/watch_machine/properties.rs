@@ -20,6 +20,7 @@ fn random_reply(rng: &mut Rng) -> Reply {
 }
 
 fn for_random_runs(check: impl Fn(&Page, u64)) {
+    let mut long_runs = 0;
     for seed in 0..300 {
         let mut rng = Rng::with_seed(seed);
         let mut server = rng.fork();
@@ -37,7 +38,10 @@ fn for_random_runs(check: impl Fn(&Page, u64)) {
             }
         }
         check(&page, seed);
+        long_runs += usize::from(page.starts.len() > 30);
     }
+    // Every property holds of a watch that asks nothing. Some runs are rightly short, being paid at once.
+    assert!(long_runs > 200, "only {long_runs} runs made more than 30 requests");
 }
 
 fn requests(page: &Page) -> impl Iterator<Item = &Step> {
