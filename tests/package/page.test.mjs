@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { transform } from 'esbuild';
 import { pageDownload } from '../../harness/size.mjs';
 import { root } from '../../scripts/run.mjs';
 import { assertBetween } from '../support/assert.mjs';
@@ -10,6 +12,30 @@ test('watchPayment is within 13 KB, with its fallback apart', async () => {
   const { gzipped, onDemand } = await pageDownload("export { watchPayment } from 'tillwatch';");
   assertBetween(gzipped, 12_000, 13_000);
   assertBetween(onDemand, 10_000, 11_500);
+});
+
+test('watchPayment uses no syntax that the oldest supported browsers lack', async () => {
+  const files = new Set([join(root, 'pkg/index.js')]);
+  for (const file of files) {
+    const source = readFileSync(file, 'utf8');
+    for (const [, path] of source.matchAll(/"(\.\.?\/[\w/-]+\.js)"/g)) files.add(join(file, '..', path));
+    const compiledFor = async (target) => (await transform(source, { target })).code;
+    assert.ok(
+      (await compiledFor(['chrome91', 'firefox79', 'safari14.1'])) === (await compiledFor('esnext')),
+      file,
+    );
+  }
+  assert.ok([...files].some((file) => file.includes('no-wasm')));
+});
+
+test('importing the page entries needs no text codec, which some test environments lack', () => {
+  const program = `
+    await import('react');
+    delete globalThis.TextDecoder, delete globalThis.TextEncoder;
+    await import('tillwatch/react');
+    process.stdout.write((await import('tillwatch')).watchPayment({ url: '/status' }).getSnapshot().phase);`;
+  const options = { cwd: root, encoding: 'utf8' };
+  assert.equal(execFileSync(process.execPath, ['--input-type=module', '-e', program], options), 'loading');
 });
 
 const SECRET_HANDLING = /hmac|subtle|secret|api-?key|signature/i;

@@ -74,6 +74,7 @@ test('it keeps the cadence, pauses when hidden, recovers when online, and reache
   const starts = await page.starts();
   const gaps = starts.slice(1).map((at, index) => at - starts[index]);
   t.diagnostic(`gaps: ${gaps.map(Math.round).join(', ')} ms`);
+  assert.equal(gaps.length, 3);
   // A real timer is never early, but on a busy machine it is late.
   for (const gap of gaps) assertBetween(gap, 3790, 4400);
 

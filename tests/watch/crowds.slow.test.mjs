@@ -9,8 +9,8 @@ import { serve } from '../support/server.mjs';
 
 test('of 50 viewers, at most 15 % are refused, and they learn of the payment within 16 s on average', async () => {
   const { refused, seconds } = await simulateCrowd(pollers.tillwatch, { viewers: 50 });
-  assertBetween(refused, 0, 0.15);
-  assertBetween(seconds, 0, 16);
+  assertBetween(refused, 0.01, 0.15);
+  assertBetween(seconds, 1, 16);
 });
 
 test('7 viewers are never refused, and keep the cadence', async () => {
