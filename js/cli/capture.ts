@@ -9,6 +9,12 @@ export interface Capture {
 const REQUEST_LINE = /^[A-Z]+ (\S+)( HTTP\/[\d.]+)?$/;
 const HEADER = /^([\w!#$%&'*+.^`|~-]+):([^\0\r]*)$/;
 
+/** The body without the spaces that copying from a terminal leaves at the ends of lines. */
+export function withoutTrailingSpaces(body: Uint8Array): Uint8Array {
+  const text = Buffer.from(body).toString('latin1');
+  return Buffer.from(text.replace(/(?<![ \t])[ \t]+$/gm, ''), 'latin1');
+}
+
 /** Unlike an HTTP parser, it needs no request line or CRLF, and distrusts `Content-Length`: editors change bodies. */
 export function parseCapture(file: Buffer): Capture {
   // In latin1 each byte is one character, so offsets carry over and the body is never decoded.
@@ -29,7 +35,7 @@ export function parseCapture(file: Buffer): Capture {
       const number = text.slice(0, start).split('\n').length + at;
       throw new Error(
         `line ${number} is not a header. A capture is UTF-8 text (not UTF-16): ` +
-          'one "Name: value" on each line, an empty line, then the body',
+          'one "Name: value" on each line (ended by LF or CRLF, not a lone CR), an empty line, then the body',
       );
     }
   }

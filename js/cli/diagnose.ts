@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { diagnoseCapture } from '../webhook/diagnose.js';
 import { type Scheme, type SchemeName, schemes } from '../webhook/schemes.js';
-import { parseCapture } from './capture.js';
+import { parseCapture, withoutTrailingSpaces } from './capture.js';
 import { printable, readInput, requireSecret } from './input.js';
 
 export const usage = `Usage: TILLWATCH_SECRET=… tillwatch diagnose [FILE] [--url URL]
@@ -37,7 +37,10 @@ export async function run(args: string[]): Promise<boolean> {
   const secret = requireSecret();
   const capture = parseCapture(await readInput(positionals[0] ?? '-'));
   const url = values.url ?? capture.url;
-  const { scheme, hints } = diagnoseCapture({ ...capture, secret, url }, true);
+  const diagnose = (body: Uint8Array) => diagnoseCapture({ ...capture, body, secret, url }, true);
+  const { scheme: asSaved, hints } = diagnose(capture.body);
+  const tidied = withoutTrailingSpaces(capture.body);
+  const scheme = asSaved ?? (tidied.length < capture.body.length ? diagnose(tidied).scheme : null);
   if (scheme) console.log(describe(scheme, url));
   else console.log(['No scheme verifies this delivery.', ...hints.map(printable)].join('\n- '));
   return scheme !== null;

@@ -12,7 +12,8 @@ Signs a test event, posts it to URL and prints the reply. Exits with 1 unless th
   --scheme SCHEME   A preset's name, or a custom scheme as JSON (default: standard)
   --id ID           The event's id. Repeat one to test duplicates (default: a new one)
   --body TEXT       The body, in place of the test event
-  --file FILE       The body, from a file, or - for standard input`;
+  --file FILE       The body, from a file, or - for standard input
+  --header HEADER   Another header, as "Name: value". Repeat it for each one that the scheme signs`;
 
 const TIMEOUT_MS = 30_000;
 
@@ -22,9 +23,21 @@ function testEvent({ idField = 'id' }: Scheme, id: string): string {
   return JSON.stringify({ id, type: 'tillwatch.test', ...(idPart as object) });
 }
 
+function parseHeader(argument: string): [name: string, value: string] {
+  const [, name, value = ''] = argument.match(/^([^:\s]+):(.*)$/) ?? [];
+  if (!name) throw new Error('--header must be "Name: value"');
+  return [name.toLowerCase(), value.trim()];
+}
+
 export async function run(args: string[]): Promise<boolean> {
   const string = { type: 'string' } as const;
-  const options = { scheme: string, id: string, body: string, file: string };
+  const options = {
+    scheme: string,
+    id: string,
+    body: string,
+    file: string,
+    header: { ...string, multiple: true } as const,
+  };
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length !== 1) throw new Error(`give one URL\n\n${usage}`);
   if (values.body !== undefined && values.file !== undefined)
@@ -39,7 +52,11 @@ export async function run(args: string[]): Promise<boolean> {
     (file
       ? new Uint8Array(await readInput(file))
       : testEvent(typeof scheme === 'string' ? schemes[scheme] : scheme, id));
-  const headers = { 'content-type': 'application/json', ...verifier.sign({ body, id }) };
+  const others = {
+    'content-type': 'application/json',
+    ...Object.fromEntries((values.header ?? []).map(parseHeader)),
+  };
+  const headers = { ...others, ...verifier.sign({ body, id, headers: others }) };
 
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
