@@ -42,13 +42,16 @@ pub(super) fn expand(text: &str, decimals: Option<u8>) -> Option<String> {
     };
     let new_point = point + exponent - i32::from(decimals.unwrap_or(0));
     let mut needed = new_point - 1..new_point;
+    let mut sign = "";
     for number in start..end {
         if digit(number) != "0" {
+            // Only here, since zero has no sign.
+            sign = if is_negative { "-" } else { "" };
             needed = needed.start.min(number)..needed.end.max(number + 1);
         }
     }
     let mut plain = String::new();
-    plain.push_str(if is_negative { "-" } else { "" });
+    plain.push_str(sign);
     for number in needed {
         plain.push_str(if number == new_point { "." } else { "" });
         plain.push_str(digit(number));
