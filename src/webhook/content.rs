@@ -83,8 +83,9 @@ impl Content {
     /// of no fixed length comes, the id must not hold the text that divides it from that value.
     pub(super) fn delimits_id(&self, id: &str, timestamp: &str) -> bool {
         let is_header = |piece: &Piece| matches!(piece, Piece::Header(_) | Piece::Hook0Headers);
-        // A date has a fixed start, but may lose its fraction or its zone to what follows.
-        let is_date = |piece: &Piece| matches!(piece, Piece::Timestamp) && !is_count(timestamp);
+        // A date has a fixed start. Unless a `Z` closes it, it may have lost its end to what follows.
+        let has_open_end = !is_count(timestamp) && !timestamp.ends_with('Z');
+        let is_date = |piece: &Piece| matches!(piece, Piece::Timestamp) && has_open_end;
         let ends_id = |piece: Option<&Piece>| matches!(piece, Some(Piece::Text(text)) if !id.bytes().any(|byte| has_byte(text, byte)));
         self.sides.iter().all(|side| {
             let Some(at) = side.iter().position(|piece| matches!(piece, Piece::Id)) else { return true };
@@ -98,9 +99,7 @@ impl Content {
                 (false, false) => true,
                 (true, false) => ends_id(before.last()),
                 (false, true) => ends_id(after.first()),
-                (true, true) => {
-                    !before.iter().any(is_header) && ends_id(before.last()) && ends_id(after.first())
-                }
+                (true, true) => false,
             }
         })
     }
@@ -141,6 +140,13 @@ mod tests {
         let header = &|_: &str| Ok("{body}".into());
         let values = Values { timestamp: "7", id: "{timestamp}", hook0_headers: String::new(), header };
         assert_eq!(content.around_body(&values).unwrap(), ["/{id}|{timestamp}|", "|7{body}"]);
+    }
+
+    #[test]
+    fn an_id_between_a_date_and_a_header_needs_the_date_closed() {
+        let content = Content::parse("{timestamp}:{id}:{header:Topic}{body}", "").unwrap();
+        assert!(content.delimits_id("a", "2027-01-15T08:00:00Z"));
+        assert!(!content.delimits_id("00Z", "2027-01-15T08:00"));
     }
 
     #[test]

@@ -14,7 +14,7 @@ mod scheme;
 mod verify;
 
 /// Only one verifier outlives a call, so a plain free list stays short. It is far smaller than `std`'s allocator.
-#[cfg(all(target_arch = "wasm32", not(feature = "wasm-watch")))]
+#[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: lol_alloc::LockedAllocator<lol_alloc::FreeListAllocator> =
     lol_alloc::LockedAllocator::new(lol_alloc::FreeListAllocator::new());
