@@ -42,7 +42,7 @@ const asJson: Reader = (text, name) => {
   try {
     return text ? JSON.parse(text) : undefined;
   } catch (error) {
-    refuse(`the ${name} attribute must be JSON (${error}); an object goes in the ${name} property`);
+    refuse(`the ${name} attribute must be JSON (${error})`);
   }
 };
 

@@ -34,23 +34,20 @@ export const NO_WORDS_YET: Words = { ...en, loadingTitle: '…', language: 'en',
 
 /** The languages that no panel waits for any more. One that failed to load, or is late, has no texts. */
 const settled = new Map<string, Required<Messages> | undefined>([['en', en]]);
-/** For each language that is on its way, who is to hear of it. */
+/** For each language that was asked for, who is to hear of its arrival. */
 const listeners = new Map<string, Set<() => void>>();
 
 function download(language: string, load: (typeof DOWNLOADS)[string]): Set<() => void> {
   const waiting = new Set<() => void>();
-  const settle = (messages?: Required<Messages>) => {
+  const settle = (module?: { default: Required<Messages> }) => {
     clearTimeout(timer);
-    settled.set(language, messages);
+    settled.set(language, module?.default);
     for (const notify of waiting) notify();
   };
   const timer = setTimeout(settle, PATIENCE_MS);
   listeners.set(language, waiting);
-  void load()
-    .then((module) => module.default)
-    .catch((error) => void console.warn(`tillwatch: the language ${language} did not load`, error))
-    .then(settle)
-    .then(() => waiting.clear());
+  // The browser itself reports a failed download.
+  load().then(settle, () => settle());
   return waiting;
 }
 

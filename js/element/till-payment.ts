@@ -6,7 +6,7 @@ import type { Messages } from './messages.js';
 import { Panel } from './panel.js';
 import { checkSomeOptions, type Links, orReport, readLinks, readOptions } from './settings.js';
 import type { View, Visit } from './view.js';
-import { onWakeUp } from './wake-ups.js';
+import { isWakeUp, WAKE_UP_EVENTS } from './wake-ups.js';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -52,7 +52,6 @@ export class TillPaymentElement extends ElementWithAttributes {
   #visit: Visit = {};
   #followed: { key: string; options: WatchOptions; share: WatchShare } | undefined;
   #unsubscribe: (() => void) | undefined;
-  #stopHearingWakeUps: (() => void) | undefined;
 
   constructor() {
     super();
@@ -96,14 +95,14 @@ export class TillPaymentElement extends ElementWithAttributes {
   /** @internal */
   connectedCallback(): void {
     this.#pageLanguage.observe(this.ownerDocument, { attributeFilter: ['lang'], subtree: true });
-    this.#stopHearingWakeUps = onWakeUp(() => this.#wakeUp());
+    for (const type of WAKE_UP_EVENTS) addEventListener(type, this.#onPageEvent, true);
     this.#queueUpdate();
   }
 
   /** @internal */
   disconnectedCallback(): void {
     this.#pageLanguage.disconnect();
-    this.#stopHearingWakeUps?.();
+    for (const type of WAKE_UP_EVENTS) removeEventListener(type, this.#onPageEvent, true);
     this.#queueUpdate();
   }
 
@@ -167,12 +166,13 @@ export class TillPaymentElement extends ElementWithAttributes {
     this.#unsubscribe = undefined;
   }
 
-  #wakeUp(): void {
+  readonly #onPageEvent = (event: Event): void => {
+    if (!isWakeUp(event)) return;
     this.#awaitsCheck = true;
     // A running watch checks by itself. One that found no payment has stopped, and the 404 may have passed.
     if (this.#snapshot.phase === 'error') this.refresh();
     this.#draw();
-  }
+  };
 
   /** Runs for each new snapshot, and as each request starts and ends. */
   #receive(): void {
