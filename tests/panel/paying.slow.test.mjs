@@ -65,6 +65,7 @@ test('a long invoice scans up to 1,500 characters, and past that the panel says 
     site.answer(payment('PENDING', { [field]: text }));
     await open(tag());
     assert.equal((await scan(page))?.data, text);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   }
   for (const uri of [invoiceOf(1501), `ton:${'€'.repeat(1400)}`]) {
     site.answer(payment('PENDING', { address: null, uri }));
@@ -122,7 +123,7 @@ test('with top-up it asks for the rest, never for the whole, and only while ther
   const { site, page, open } = await visit(t, CLIPBOARD);
   site.answer(payment('PENDING', { amount: 60, received: 59, uri: URI, expires_at: inSeconds(3) }));
   await open(tag('top-up'));
-  assert.match(await part(page, 'topUp').innerText(), /Send the remaining\s+1 USDT.*Received\s+59 USDT/s);
+  assert.match(await part(page, 'topUp').innerText(), /Received\s+59 USDT.*Send the remaining\s+1 USDT/s);
   assert.equal(await copied(page, 'Copy amount'), '1');
   assert.equal((await scan(page))?.data, ADDRESS);
   assert.equal(await part(page, 'wallet').count(), 0);
