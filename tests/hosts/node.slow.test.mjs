@@ -38,9 +38,9 @@ test("the proxy sample passes on the provider's reply, decompressed, and forbids
     response.writeHead(429, headers).end(gzipSync('{"error":"slow down"}'));
   });
   t.after(provider.close);
-  const code = `const baseUrl = '${provider.url}';\n${sample('docs/security.md', 'function proxyStatus')}`;
+  const code = sample('docs/security.md', 'function proxyStatus');
   const { proxyStatus } = await import(writeJavaScript(file('proxy.js'), code));
-  const reply = await proxyStatus(new Request('https://shop.example/api/v1/payments/token'));
+  const reply = await proxyStatus(new Request('https://shop.example/api/v1/payments/token'), provider.url);
   assert.deepEqual([reply.status, await reply.text()], [429, '{"error":"slow down"}']);
   assert.deepEqual(
     ['cache-control', 'retry-after', 'content-encoding'].map((name) => reply.headers.get(name)),
