@@ -46,7 +46,7 @@ function describe({ id, state, payment }: Order): Html {
   const received = payment?.received ?? '0';
   const hasMoney = /[1-9]/.test(received);
   const money = hasMoney ? html`<p>Received: ${received} ${payment?.currency ?? ''}</p>` : '';
-  const seePayment = html`<p><a href="/orders/${id}/pay">See the payment</a></p>`;
+  const seePayment = html`<p><a href="/orders/${id}/pay">Go to the payment</a></p>`;
   switch (state) {
     case 'queued':
       return html`<h2>Preparing your payment</h2><p>You are in line. There is nothing to pay yet.</p>${seePayment}`;
