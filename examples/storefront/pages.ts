@@ -42,10 +42,10 @@ export const paymentPage = ({ id, token }: Order): Response =>
       <script type="module" src="/till-payment.js"></script>`,
   );
 
-function describe({ id, state, payment }: Order): Html {
-  const received = payment?.received ?? '0';
-  const hasMoney = /[1-9]/.test(received);
-  const money = hasMoney ? html`<p>Received: ${received} ${payment?.currency ?? ''}</p>` : '';
+function describe({ id, state, payments }: Order): Html {
+  const money = payments
+    .filter(({ received }) => /[1-9]/.test(received ?? ''))
+    .map(({ received, currency }) => html`<p>Received: ${received ?? ''} ${currency ?? ''}</p>`);
   const seePayment = html`<p><a href="/orders/${id}/pay">Go to the payment</a></p>`;
   switch (state) {
     case 'queued':

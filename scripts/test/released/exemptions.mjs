@@ -34,6 +34,8 @@ export const exemptions = {
   },
   'tests/package/surface.test.mjs': {
     'tillwatch/element exports exactly these, each with a doc comment': GROWING_EXPORTS,
+    'the entry points are these': GROWING_EXPORTS,
+    'tillwatch/merchant exports exactly these, each with a doc comment': GROWING_EXPORTS,
     'tillwatch/sandbox exports exactly these, each with a doc comment': GROWING_EXPORTS,
     'tillwatch/webhook exports exactly these, each with a doc comment': GROWING_EXPORTS,
   },
