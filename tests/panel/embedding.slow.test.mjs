@@ -107,7 +107,7 @@ test("a shop's logo, summary and footer stand in the card, in every view, and ke
   await part(page, 'waiting').waitFor();
   await assertOrder();
   await page.getByRole('link').focus();
-  await next(payment('PAID'));
+  await next(payment('PAID', { received: '149.90' }));
   await part(page, 'paid').waitFor();
   await assertOrder();
   assert.equal(await page.evaluate(() => document.activeElement.slot), 'footer');
