@@ -3,7 +3,8 @@ import { ApiError, dedyx, idempotencyKeyFor, xh } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
 import { sleep } from './clock.mjs';
 
-const FAULTS = [
+/** Every fault that a request can meet. */
+export const FAULTS = [
   'lost_request',
   'lost_reply',
   'hang',

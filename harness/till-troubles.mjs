@@ -3,19 +3,11 @@ import { compareAmounts } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
 import { memoryStore } from 'tillwatch/webhook';
 import { sleep } from './clock.mjs';
+import { FAULTS } from './orders.mjs';
 import { newOrder, PRICE, statusUrl, tillOn } from './till.mjs';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
-const FAULTS = [
-  'lost_request',
-  'lost_reply',
-  'hang',
-  'hang_after_write',
-  'unavailable',
-  'bad_gateway',
-  'bad_gateway_after_write',
-];
 /** The chance that a process dies just before, or just after, a call to the store, the provider or a hook. */
 const DEATH_RATE = 1 / 1000;
 

@@ -1,3 +1,6 @@
+/** Flattening and rebuilding the control flow finds savings that `-Oz` alone does not. */
+const SMALLEST = ['-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'];
+
 /**
  * Each product is the cargo feature `wasm-<name>` and one .wasm file.
  * `optLevel` and `rustflags` go to rustc, and `wasmOpt` to wasm-opt.
@@ -15,11 +18,7 @@ export const products = {
       '--zero-filled-memory',
       '--traps-never-happen',
       '--low-memory-unused',
-      '-Oz',
-      '--flatten',
-      '--rereloop',
-      '-Oz',
-      '-Oz',
+      ...SMALLEST,
       '--converge',
     ],
     page: true,
@@ -30,22 +29,13 @@ export const products = {
   webhook: {
     optLevel: 'z',
     rustflags: ['-Ctarget-feature=+simd128', '-Clink-arg=-zstack-size=65536'],
-    wasmOpt: [
-      '--enable-simd',
-      '--zero-filled-memory',
-      '--low-memory-unused',
-      '-Oz',
-      '--flatten',
-      '--rereloop',
-      '-Oz',
-      '-Oz',
-    ],
+    wasmOpt: ['--enable-simd', '--zero-filled-memory', '--low-memory-unused', ...SMALLEST],
   },
 
   merchant: {
     optLevel: 'z',
     rustflags: ['-Clink-arg=-zstack-size=32768'],
-    wasmOpt: ['--zero-filled-memory', '-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'],
+    wasmOpt: ['--zero-filled-memory', ...SMALLEST],
   },
 
   till: { optLevel: 's', wasmOpt: ['-Os'] },
