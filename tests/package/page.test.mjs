@@ -28,6 +28,17 @@ test('watchPayment uses no syntax that the oldest supported browsers lack', asyn
   assert.ok([...files].some((file) => file.includes('no-wasm')));
 });
 
+test('the panel and the hosted page use none that theirs lack', async () => {
+  for (const file of ['pkg/script/till-payment.js', 'www/page.js', 'www/config.js']) {
+    const compiledFor = async (target) =>
+      (await transform(readFileSync(join(root, file), 'utf8'), { target })).code;
+    assert.ok(
+      (await compiledFor(['chrome91', 'firefox90', 'safari15'])) === (await compiledFor('esnext')),
+      file,
+    );
+  }
+});
+
 test('importing the page entries needs no text codec, which some test environments lack', () => {
   const program = `
     await import('react');
