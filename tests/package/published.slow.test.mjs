@@ -27,7 +27,9 @@ test('the tarball holds the build, the manual, the hosted page and the examples,
     'pkg',
     'www',
   ]);
-  const tracked = run('git', ['ls-files', 'docs', 'examples', 'www'], { stdio: 'pipe' }).trim().split('\n');
+  const tracked = run('git', ['ls-files', 'docs', 'examples', 'www', ':!*.gitignore'], { stdio: 'pipe' })
+    .trim()
+    .split('\n');
   assert.deepEqual(paths.filter((path) => /^(docs|examples|www)\//.test(path)).sort(), tracked.sort());
 });
 
