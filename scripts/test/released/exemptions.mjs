@@ -14,6 +14,7 @@ export const filesLeftOut = {
     "It compares the sandbox with a real nginx in real time, as today's copy does.",
   'tests/shop/start.slow.test.mjs': 'It tests the released `npm start`, which is no part of the package.',
   'tests/watch/crowds.slow.test.mjs': "It is a long simulation, which today's copy runs.",
+  'tests/webhook/once.slow.test.mjs': "It is a long load test, which today's copy runs.",
 };
 
 const GROWING_EXPORTS =
