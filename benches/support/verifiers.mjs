@@ -83,7 +83,13 @@ const fromText = {
   },
 };
 
-const post = (headers, body) => new Request('https://shop.example/', { method: 'POST', headers, body });
+/** As a sender's does, it declares its length. The bodies are ASCII. */
+const post = (headers, body) =>
+  new Request('https://shop.example/', {
+    method: 'POST',
+    headers: { ...headers, 'content-length': body.length },
+    body,
+  });
 
 /** Answers a `Request` with an SDK, which remembers no event. `parse` verifies the body and parses it. */
 const bareEndpoint = (scheme, parse) => (body) => {

@@ -8,6 +8,9 @@ export type Body = string | Uint8Array;
 
 const encoder = new TextEncoder();
 
+/** @internal */
+export const isWorker = (): boolean => globalThis.navigator?.userAgent === 'Cloudflare-Workers';
+
 /**
  * A view of `value`, if it is bytes. `instanceof` alone misses those from another realm, such as a test runner's.
  * @internal
@@ -65,6 +68,10 @@ export function concat(chunks: readonly Uint8Array[]): Uint8Array {
 const tooLarge = (limit: number) =>
   new WebhookError('body_too_large', `the body is larger than maxBodyBytes, ${limit}`);
 
+function brokeOff(cause: unknown): never {
+  throw new WebhookError('signature_mismatch', 'the body broke off before its end', { cause });
+}
+
 const notRaw = (problem: string) =>
   new WebhookError(
     'body_not_raw',
@@ -90,8 +97,16 @@ export function rawBody(given: unknown, limit: number): Body {
 export async function readBody(request: Request, limit: number): Promise<Uint8Array> {
   const stream = request.body;
   if (request.bodyUsed || stream?.locked) throw notRaw('the body has been read already');
-  if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit);
+  const declared = Number(request.headers.get('content-length'));
+  if (declared > limit) throw tooLarge(limit);
   if (!stream) return new Uint8Array();
+  // Workers hold a sender to its declared length, and read a whole body much faster than a stream's pieces.
+  // A body that was encoded may have been put through a decoder since, and be of any length.
+  if (declared > 0 && isWorker() && !request.headers.has('content-encoding')) {
+    const whole = new Uint8Array(await request.arrayBuffer().catch(brokeOff));
+    if (whole.length > limit) throw tooLarge(limit);
+    return whole;
+  }
   if (!stream.getReader) throw notRaw('the body is not a web stream');
   const reader = stream.getReader();
   const chunks: Uint8Array[] = [];
@@ -107,7 +122,7 @@ export async function readBody(request: Request, limit: number): Promise<Uint8Ar
   } catch (cause) {
     reader.cancel().catch(() => {});
     if (cause instanceof WebhookError) throw cause;
-    throw new WebhookError('signature_mismatch', 'the body broke off before its end', { cause });
+    brokeOff(cause);
   }
   return concat(chunks);
 }

@@ -1,4 +1,4 @@
-import { type Body, borrowBytes, concat } from './body.js';
+import { type Body, borrowBytes, concat, isWorker } from './body.js';
 
 /**
  * The MAC of `parts` in a row under each key in turn.
@@ -44,7 +44,7 @@ const nodeCrypto = (fromLength: number, { createHmac }: typeof import('node:cryp
 });
 
 function detect(): Host {
-  if (globalThis.navigator?.userAgent === 'Cloudflare-Workers') return webCrypto(5 * 1024);
+  if (isWorker()) return webCrypto(5 * 1024);
   // An import of `node:crypto` would break every bundle for a runtime without it.
   // Next.js's edge runtime has no Node version, and a `getBuiltinModule` that throws.
   const node = globalThis.process?.versions?.node && globalThis.process.getBuiltinModule?.('node:crypto');

@@ -19,6 +19,15 @@ const routes = {
     }
   },
 
+  /** Verifies a request that the Worker itself has given a longer body than its headers declare. */
+  rewritten(request, env, ctx, query) {
+    let pieces = Number(query.pieces);
+    const pull = (controller) =>
+      pieces-- > 0 ? controller.enqueue(new Uint8Array(1000)) : controller.close();
+    const init = { method: 'POST', headers: request.headers, body: new ReadableStream({ pull }) };
+    return routes.verify(new Request(request.url, init), env, ctx, query);
+  },
+
   hook: (request, env, ctx, query) =>
     createWebhookHandler({
       verifier,

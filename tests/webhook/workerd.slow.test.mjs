@@ -53,6 +53,17 @@ test("every preset verifies with an older secret, on the core's HMAC and on work
   }
 });
 
+test('the size limit holds for a body that the Worker has lengthened, or decoded without end', async () => {
+  const options = JSON.stringify({ scheme: 'github', secret: 'plain words', maxBodyBytes: 10_000 });
+  for (const [pieces, headers] of [
+    [11, {}],
+    [Number.POSITIVE_INFINITY, { 'content-encoding': 'identity' }],
+  ]) {
+    const { code } = await receiver.json('rewritten', { options, pieces }, { headers, body: 'short' });
+    assert.equal(code, 'body_too_large');
+  }
+});
+
 test('the size limit is exact, with Content-Length or without', async () => {
   const options = { ...optionsFor('github'), maxBodyBytes: 10_000 };
   for (const framing of [{}, { 'transfer-encoding': 'chunked' }]) {
