@@ -14,7 +14,7 @@ for (const [name, source] of Object.entries(pages)) {
   rows.push({
     Import: name,
     Download: kilobytes(gzipped),
-    'More without WebAssembly': onDemand ? kilobytes(onDemand) : '',
+    'More on demand': onDemand ? kilobytes(onDemand) : '',
   });
 }
 printTable('What a page downloads, minified and gzipped', rows);

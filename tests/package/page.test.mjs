@@ -14,6 +14,14 @@ test('watchPayment is within 13 KB, with its fallback apart', async () => {
   assertBetween(onDemand, 10_000, 11_500);
 });
 
+test('usePayment is within 14.5 KB, without React', async () => {
+  assertBetween(
+    (await pageDownload("export { usePayment } from 'tillwatch/react';")).gzipped,
+    13_500,
+    14_500,
+  );
+});
+
 test('watchPayment uses no syntax that the oldest supported browsers lack', async () => {
   const files = new Set([join(root, 'pkg/index.js')]);
   for (const file of files) {
