@@ -1,10 +1,14 @@
 import {
+  QUEUE_HEAD,
+  portableRecords
+} from "./chunks/chunk-7TRA6JTU.js";
+import {
   refuse
-} from "./chunks/chunk-WXCET2UG.js";
+} from "./chunks/chunk-YKCVXVSQ.js";
 
-// js/cloudflare/sql.ts
+// js/cloudflare/events.ts
 var TABLE = "tillwatch_events_v1";
-var SCHEMA = [
+var EVENTS_SCHEMA = [
   [
     `CREATE TABLE IF NOT EXISTS ${TABLE} (key TEXT PRIMARY KEY, owner TEXT, expires_at INTEGER) WITHOUT ROWID`
   ],
@@ -19,7 +23,7 @@ var sweep = (now) => [
 ];
 var UPSERT = `INSERT INTO ${TABLE} (key, owner, expires_at) VALUES (?, ?, ?)
   ON CONFLICT (key) DO UPDATE SET owner = excluded.owner, expires_at = excluded.expires_at`;
-var sqlStore = (transact) => ({
+var sqliteEvents = (transact) => ({
   async claim(key, owner, leaseMs) {
     const now = Date.now();
     const [row] = await transact([
@@ -46,23 +50,82 @@ var sqlStore = (transact) => ({
   }
 });
 
+// js/cloudflare/records.ts
+var RECORDS = "tillwatch_records_v1";
+var QUEUES = "tillwatch_queues_v1";
+var RECORDS_SCHEMA = [
+  [
+    `CREATE TABLE IF NOT EXISTS ${RECORDS} (
+      collection TEXT NOT NULL, key TEXT NOT NULL, version INTEGER NOT NULL, value TEXT NOT NULL,
+      PRIMARY KEY (collection, key))`
+  ],
+  [
+    `CREATE TABLE IF NOT EXISTS ${QUEUES} (
+      collection TEXT NOT NULL, key TEXT NOT NULL, queue TEXT NOT NULL, at INTEGER NOT NULL,
+      PRIMARY KEY (collection, key, queue)) WITHOUT ROWID`
+  ],
+  [`CREATE INDEX IF NOT EXISTS ${QUEUES}_order ON ${QUEUES} (collection, queue, at, key)`]
+];
+var IS_NEXT_VERSION = `?3 = 1 + COALESCE((SELECT version FROM ${RECORDS} WHERE collection = ?1 AND key = ?2), 0)`;
+var LEAVE_QUEUES = `DELETE FROM ${QUEUES}
+  WHERE collection = ?1 AND key = ?2 AND queue NOT IN (SELECT due.key FROM json_each(?4) AS due) AND ${IS_NEXT_VERSION}`;
+var TAKE_PLACES = `INSERT INTO ${QUEUES} (collection, key, queue, at)
+  SELECT ?1, ?2, due.key, due.value FROM json_each(?4) AS due WHERE ${IS_NEXT_VERSION}
+  ON CONFLICT (collection, key, queue) DO UPDATE SET at = excluded.at WHERE at <> excluded.at`;
+var WRITE_RECORD = `INSERT INTO ${RECORDS} (collection, key, version, value)
+  SELECT ?1, ?2, ?3, ?4 WHERE ${IS_NEXT_VERSION}
+  ON CONFLICT (collection, key) DO UPDATE SET version = excluded.version, value = excluded.value
+  RETURNING version`;
+var READ = `SELECT version, value FROM ${RECORDS} WHERE collection = ? AND key = ?`;
+var LIST = `SELECT key, at FROM ${QUEUES}
+  WHERE collection = ? AND queue = ? AND (at, key) > (?, ?) AND at <= ? ORDER BY at, key LIMIT ?`;
+var COUNT = `SELECT COUNT(*) AS count FROM ${QUEUES} WHERE collection = ? AND queue = ? AND at <= ?`;
+var sqliteRecords = (transact, collection) => ({
+  async read(key) {
+    const [row] = await transact([[READ, collection, key]]);
+    return row ? { version: row.version, value: row.value } : null;
+  },
+  async write(key, { version, value, due }) {
+    const places = JSON.stringify(due);
+    const written = await transact([
+      [LEAVE_QUEUES, collection, key, version, places],
+      [TAKE_PLACES, collection, key, version, places],
+      [WRITE_RECORD, collection, key, version, value]
+    ]);
+    return written.length > 0;
+  },
+  async list(queue, { until, limit, after = QUEUE_HEAD }) {
+    const rows = await transact([[LIST, collection, queue, after.at, after.key, until, limit]]);
+    return rows.map((row) => ({ key: row.key, at: row.at }));
+  },
+  async count(queue, until) {
+    const [row] = await transact([[COUNT, collection, queue, until]]);
+    return row?.count;
+  }
+});
+
 // js/cloudflare/d1.ts
-var hasTable = /* @__PURE__ */ new WeakSet();
 function d1Store(database) {
   if (typeof database?.batch !== "function") refuse("database must be a D1 binding; check its name in env");
-  return sqlStore(async (statements) => {
-    const all = hasTable.has(database) ? statements : [...SCHEMA, ...statements];
+  async function batch(statements) {
     try {
       const results = await database.batch(
-        all.map(([sql, ...values]) => database.prepare(sql).bind(...values))
+        statements.map(([sql, ...values]) => database.prepare(sql).bind(...values))
       );
-      hasTable.add(database);
       return results.at(-1)?.results;
     } catch (error) {
-      hasTable.delete(database);
+      if (String(error).includes("is overloaded")) Object.assign(error, { overloaded: true });
       throw error;
     }
+  }
+  const creating = (schema) => (statements) => batch(statements).catch((error) => {
+    if (!String(error).includes("no such table")) throw error;
+    return batch([...schema, ...statements]);
   });
+  return {
+    ...sqliteEvents(creating(EVENTS_SCHEMA)),
+    records: (collection) => portableRecords(collection, (name) => sqliteRecords(creating(RECORDS_SCHEMA), name))
+  };
 }
 
 // js/cloudflare/durable-object.ts
@@ -71,62 +134,102 @@ function shardName(key) {
   for (const byte of new TextEncoder().encode(key)) hash = Math.imul(hash ^ byte, 16777619);
   return `tillwatch-events-${hash >>> 28}`;
 }
+function isWorthRetrying(error) {
+  const { retryable, overloaded } = Object(error);
+  return Boolean(retryable) && !overloaded;
+}
 function durableObjectStore(binding) {
   if (typeof binding?.idFromName !== "function") {
     refuse("binding must be a Durable Object binding; check its name in env");
   }
-  async function send(call) {
-    const shard = binding.get(binding.idFromName(shardName(call.key)));
-    const response = await shard.fetch("https://tillwatch.invalid/", {
+  async function sendOnce(objectName, call) {
+    const stub = binding.get(binding.idFromName(objectName));
+    const response = await stub.fetch("https://tillwatch.invalid/", {
       method: "POST",
       body: JSON.stringify(call)
     });
     const answer = await response.text();
-    if (!response.ok) throw new Error(`tillwatch: the event store failed: ${answer}`);
+    if (!response.ok) throw new Error(`tillwatch: the store failed: ${answer}`);
     return answer;
   }
+  async function send(objectName, call) {
+    try {
+      return await sendOnce(objectName, call);
+    } catch (error) {
+      if (call.method === "write" || !isWorthRetrying(error)) throw error;
+      return sendOnce(objectName, call);
+    }
+  }
+  function remoteRecords(collection) {
+    const ask = async (call) => JSON.parse(await send(`tillwatch-records-${collection}`, call));
+    return {
+      read: (key) => ask({ method: "read", collection, key }),
+      write: (key, record) => ask({ method: "write", collection, key, record }),
+      list: (queue, range) => ask({ method: "list", collection, queue, range }),
+      count: (queue, until) => ask({ method: "count", collection, queue, until })
+    };
+  }
+  const askShard = (call) => send(shardName(call.key), call);
   return {
-    claim: (key, owner, leaseMs) => send({ method: "claim", key, owner, leaseMs }),
-    complete: async (key, retentionMs) => void await send({ method: "complete", key, retentionMs }),
-    release: async (key, owner) => void await send({ method: "release", key, owner })
+    claim: (key, owner, leaseMs) => askShard({ method: "claim", key, owner, leaseMs }),
+    complete: async (key, retentionMs) => void await askShard({ method: "complete", key, retentionMs }),
+    release: async (key, owner) => void await askShard({ method: "release", key, owner }),
+    records: (collection) => portableRecords(collection, remoteRecords)
   };
 }
+
+// js/cloudflare/webhook-events.ts
+var unknownCall = () => new Error("tillwatch: WebhookEvents does not know this call");
 var WebhookEvents = class {
   #storage;
-  #store = sqlStore((statements) => this.#transact(statements));
   constructor(state) {
     this.#storage = state.storage;
-    this.#transact(SCHEMA);
+    this.#transact([...EVENTS_SCHEMA, ...RECORDS_SCHEMA]);
   }
   /** Answers `durableObjectStore`. */
   async fetch(request) {
-    const answer = await this.#answer(await request.json());
+    const call = await request.json();
+    if ("collection" in call) return new Response(JSON.stringify(await this.#answerRecordCall(call)));
+    const answer = await this.#answerEventCall(call);
     await this.#wakeAtNextExpiry();
     return new Response(answer ?? "");
   }
-  /** Removes expired records, even if no more events come. */
+  /** Removes expired events, even if no more come. */
   async alarm() {
     this.#transact([sweep(Date.now())]);
     await this.#wakeAtNextExpiry();
   }
-  #answer(call) {
+  #answerEventCall(call) {
+    const events = sqliteEvents(this.#transact);
     switch (call.method) {
       case "claim":
-        return this.#store.claim(call.key, call.owner, call.leaseMs);
+        return events.claim(call.key, call.owner, call.leaseMs);
       case "complete":
-        return this.#store.complete(call.key, call.retentionMs ?? void 0);
+        return events.complete(call.key, call.retentionMs ?? void 0);
       case "release":
-        return this.#store.release(call.key, call.owner);
+        return events.release(call.key, call.owner);
       default:
-        throw new Error("tillwatch: WebhookEvents does not know this call");
+        throw unknownCall();
     }
   }
-  #transact(statements) {
-    const storage = this.#storage;
-    return storage.transactionSync(
-      () => statements.map((each) => storage.sql.exec(...each).toArray()).at(-1) ?? []
-    );
+  #answerRecordCall(call) {
+    const records = sqliteRecords(this.#transact, call.collection);
+    switch (call.method) {
+      case "read":
+        return records.read(call.key);
+      case "write":
+        return records.write(call.key, call.record);
+      case "list":
+        return records.list(call.queue, call.range);
+      case "count":
+        return records.count(call.queue, call.until);
+      default:
+        throw unknownCall();
+    }
   }
+  #transact = (statements) => this.#storage.transactionSync(
+    () => statements.map((each) => this.#storage.sql.exec(...each).toArray()).at(-1) ?? []
+  );
   async #wakeAtNextExpiry() {
     const next = this.#transact([NEXT_EXPIRY])[0]?.next;
     if (typeof next !== "number") return;

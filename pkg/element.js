@@ -1,14 +1,124 @@
 import {
-  LOADING,
   shareWatch,
   watchKey
-} from "./chunks/chunk-5FTKWBQU.js";
+} from "./chunks/chunk-3XE2OLSF.js";
 import {
+  LOADING,
   checkOptions,
   checkWatchOptions,
   refuse,
   text
-} from "./chunks/chunk-D3Y2F4QO.js";
+} from "./chunks/chunk-PX62WV35.js";
+
+// js/element/links.ts
+function parse(url, base) {
+  try {
+    return url && typeof url === "string" ? new URL(url, base) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function withScheme(schemes, url) {
+  const parsed = parse(url, document.baseURI);
+  return parsed && schemes.test(parsed.protocol) ? parsed.href : void 0;
+}
+var pageLink = (url) => withScheme(/^https?:$/, url);
+var contactLink = (url) => withScheme(/^(https?|mailto|tel):$/, url);
+var BROWSER_SCHEMES = /^(javascript|vbscript|data|blob|file|filesystem|about):$/;
+function walletLink(uri) {
+  const parsed = parse(uri);
+  return uri && parsed && !BROWSER_SCHEMES.test(parsed.protocol) ? uri : void 0;
+}
+
+// js/element/settings.ts
+function checkSomeOptions(options) {
+  const { baseUrl = "/", token = "any", url } = options;
+  checkWatchOptions(url ? options : { ...options, baseUrl, token });
+  return options;
+}
+function readOptions(attributes, property) {
+  const { baseUrl, token, url, fields, statuses, decimals } = attributes;
+  const outranking = Object.fromEntries(Object.entries(property).filter(([, value]) => value !== void 0));
+  const options = { baseUrl, token, url, fields, statuses, decimals, ...outranking };
+  return options.token || options.url ? options : void 0;
+}
+function readLinks({ returnUrl, returnTarget, supportUrl }) {
+  return {
+    returnUrl: orReport(
+      () => returnUrl && (pageLink(returnUrl) ?? refuse("return-url must be an http or https URL"))
+    ),
+    returnTarget,
+    supportUrl: orReport(
+      () => supportUrl && (contactLink(supportUrl) ?? refuse("support-url must be an http, https, mailto or tel URL"))
+    )
+  };
+}
+function orReport(read) {
+  try {
+    return read();
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error;
+    });
+    return void 0;
+  }
+}
+
+// js/element/attributes.ts
+var asText = (text2) => text2 || void 0;
+var asNumber = (text2) => text2 ? Number(text2) : void 0;
+var asFlag = (text2) => text2 !== void 0 && text2 !== "false";
+var asJson = (text2, name) => {
+  try {
+    return text2 ? JSON.parse(text2) : void 0;
+  } catch (error) {
+    refuse(`the ${name} attribute must be JSON (${error})`);
+  }
+};
+var READERS = {
+  baseUrl: asText,
+  token: asText,
+  url: asText,
+  fields: asJson,
+  statuses: asJson,
+  decimals: asNumber,
+  topUp: asFlag,
+  returnUrl: asText,
+  returnTarget: asText,
+  supportUrl: asText,
+  theme: asText
+};
+var attributeOf = (property) => property.replace(/[A-Z]/g, "-$&").toLowerCase();
+var PROPERTY_NAMES = Object.keys(READERS);
+var ATTRIBUTE_NAMES = PROPERTY_NAMES.map(attributeOf);
+function accessors(property, read) {
+  const name = attributeOf(property);
+  const assigned = /* @__PURE__ */ new WeakMap();
+  return {
+    configurable: true,
+    get() {
+      const text2 = this.getAttribute(name);
+      const kept = assigned.get(this);
+      return kept?.json === text2 ? kept.object : read(text2?.trim(), name);
+    },
+    set(value) {
+      assigned.delete(this);
+      if (value === void 0 || value === null || value === false) return this.removeAttribute(name);
+      if (read !== asJson || typeof value !== "object") {
+        return this.setAttribute(name, value === true ? "" : String(value));
+      }
+      checkSomeOptions({ [property]: value });
+      const json = JSON.stringify(value);
+      assigned.set(this, { object: value, json });
+      this.setAttribute(name, json);
+    }
+  };
+}
+var ElementWithAttributes = class extends (globalThis.HTMLElement ?? Object) {
+};
+for (const [property, read] of Object.entries(READERS)) {
+  Object.defineProperty(ElementWithAttributes.prototype, property, accessors(property, read));
+}
 
 // js/element/messages/en.ts
 var en = {
@@ -20,7 +130,7 @@ var en = {
   checkingTitle: "Checking your payment",
   checkingText: "Do not send it again. This page will update when the check is done.",
   paidTitle: "Payment received",
-  paidText: "Thank you. There is nothing more to do.",
+  paidText: "Thank you. You can follow your order in the shop.",
   expiredTitle: "Payment expired",
   expiredText: "The time to pay has run out. You can start a new payment in the shop.",
   cancelledTitle: "Payment cancelled",
@@ -30,7 +140,7 @@ var en = {
   unknownTitle: "Waiting for an update",
   unknownText: "There is no final result yet, and we are still checking. If you have paid, do not pay again.",
   notFoundTitle: "Payment not found",
-  notFoundText: "Check that you opened the whole link, or ask the shop for a new one.",
+  notFoundText: "Check that you opened the whole link, or contact the shop.",
   unavailableTitle: "We can\u2019t show this payment",
   unavailableText: "If you have paid, do not pay again. Reload the page, or contact the shop.",
   alreadySentTitle: "Already sent the money?",
@@ -55,81 +165,96 @@ var en = {
   checkingNow: "Checking\u2026",
   checkNow: "Check now",
   tryAgain: "Try again",
-  returnLink: "Return to the shop"
-};
-
-// js/element/messages/ru.ts
-var ru = {
-  loadingTitle: "\u0417\u0430\u0433\u0440\u0443\u0436\u0430\u0435\u043C \u0434\u0430\u043D\u043D\u044B\u0435 \u043F\u043B\u0430\u0442\u0435\u0436\u0430",
-  waitingTitle: "\u041E\u0436\u0438\u0434\u0430\u0435\u043C \u043E\u043F\u043B\u0430\u0442\u0443",
-  waitingText: "\u041F\u043E\u0441\u043B\u0435 \u043E\u043F\u043B\u0430\u0442\u044B \u0441\u0442\u0440\u0430\u043D\u0438\u0446\u0430 \u043E\u0431\u043D\u043E\u0432\u0438\u0442\u0441\u044F \u0441\u0430\u043C\u0430.",
-  overdueTitle: "\u0412\u0440\u0435\u043C\u044F \u0432\u044B\u0448\u043B\u043E",
-  overdueText: "\u041D\u0435\xA0\u043E\u0442\u043F\u0440\u0430\u0432\u043B\u044F\u0439\u0442\u0435 \u043F\u0435\u0440\u0435\u0432\u043E\u0434. \u0415\u0441\u043B\u0438 \u0432\u044B \u0443\u0436\u0435 \u043E\u043F\u043B\u0430\u0442\u0438\u043B\u0438, \u043D\u0435\xA0\u0437\u0430\u043A\u0440\u044B\u0432\u0430\u0439\u0442\u0435 \u0441\u0442\u0440\u0430\u043D\u0438\u0446\u0443: \u043C\u044B \u043F\u0440\u043E\u0434\u043E\u043B\u0436\u0430\u0435\u043C \u043F\u0440\u043E\u0432\u0435\u0440\u043A\u0443.",
-  checkingTitle: "\u041F\u0440\u043E\u0432\u0435\u0440\u044F\u0435\u043C \u043F\u043B\u0430\u0442\u0451\u0436",
-  checkingText: "\u041D\u0435\xA0\u043E\u0442\u043F\u0440\u0430\u0432\u043B\u044F\u0439\u0442\u0435 \u043F\u0435\u0440\u0435\u0432\u043E\u0434 \u043F\u043E\u0432\u0442\u043E\u0440\u043D\u043E. \u0420\u0435\u0437\u0443\u043B\u044C\u0442\u0430\u0442 \u043F\u043E\u044F\u0432\u0438\u0442\u0441\u044F \u043D\u0430 \u044D\u0442\u043E\u0439 \u0441\u0442\u0440\u0430\u043D\u0438\u0446\u0435.",
-  paidTitle: "\u041E\u043F\u043B\u0430\u0442\u0430 \u043F\u043E\u043B\u0443\u0447\u0435\u043D\u0430",
-  paidText: "\u0421\u043F\u0430\u0441\u0438\u0431\u043E! \u0411\u043E\u043B\u044C\u0448\u0435 \u043D\u0438\u0447\u0435\u0433\u043E \u0434\u0435\u043B\u0430\u0442\u044C \u043D\u0435 \u043D\u0443\u0436\u043D\u043E.",
-  expiredTitle: "\u0421\u0440\u043E\u043A \u043E\u043F\u043B\u0430\u0442\u044B \u0438\u0441\u0442\u0451\u043A",
-  expiredText: "\u0427\u0442\u043E\u0431\u044B \u043E\u043F\u043B\u0430\u0442\u0438\u0442\u044C \u0437\u0430\u043A\u0430\u0437, \u0432\u0435\u0440\u043D\u0438\u0442\u0435\u0441\u044C \u0432 \u043C\u0430\u0433\u0430\u0437\u0438\u043D \u0438 \u043D\u0430\u0447\u043D\u0438\u0442\u0435 \u0437\u0430\u043D\u043E\u0432\u043E.",
-  cancelledTitle: "\u041F\u043B\u0430\u0442\u0451\u0436 \u043E\u0442\u043C\u0435\u043D\u0451\u043D",
-  cancelledText: "\u041D\u0435\xA0\u043E\u0442\u043F\u0440\u0430\u0432\u043B\u044F\u0439\u0442\u0435 \u043F\u0435\u0440\u0435\u0432\u043E\u0434. \u0427\u0442\u043E\u0431\u044B \u043E\u043F\u043B\u0430\u0442\u0438\u0442\u044C \u0437\u0430\u043A\u0430\u0437, \u0432\u0435\u0440\u043D\u0438\u0442\u0435\u0441\u044C \u0432 \u043C\u0430\u0433\u0430\u0437\u0438\u043D \u0438 \u043D\u0430\u0447\u043D\u0438\u0442\u0435 \u0437\u0430\u043D\u043E\u0432\u043E.",
-  failedTitle: "\u041F\u043B\u0430\u0442\u0451\u0436 \u043D\u0435 \u043F\u0440\u043E\u0448\u0451\u043B",
-  failedText: "\u0427\u0442\u043E\u0431\u044B \u043E\u043F\u043B\u0430\u0442\u0438\u0442\u044C \u0437\u0430\u043A\u0430\u0437, \u0432\u0435\u0440\u043D\u0438\u0442\u0435\u0441\u044C \u0432 \u043C\u0430\u0433\u0430\u0437\u0438\u043D \u0438 \u043D\u0430\u0447\u043D\u0438\u0442\u0435 \u0437\u0430\u043D\u043E\u0432\u043E.",
-  unknownTitle: "\u0423\u0442\u043E\u0447\u043D\u044F\u0435\u043C \u0441\u0442\u0430\u0442\u0443\u0441 \u043F\u043B\u0430\u0442\u0435\u0436\u0430",
-  unknownText: "\u0420\u0435\u0437\u0443\u043B\u044C\u0442\u0430\u0442\u0430 \u043F\u043E\u043A\u0430 \u043D\u0435\u0442, \u043C\u044B \u043F\u0440\u043E\u0434\u043E\u043B\u0436\u0430\u0435\u043C \u043F\u0440\u043E\u0432\u0435\u0440\u043A\u0443. \u0415\u0441\u043B\u0438 \u0432\u044B \u0443\u0436\u0435 \u043E\u043F\u043B\u0430\u0442\u0438\u043B\u0438, \u043D\u0435\xA0\u043F\u043B\u0430\u0442\u0438\u0442\u0435 \u043F\u043E\u0432\u0442\u043E\u0440\u043D\u043E.",
-  notFoundTitle: "\u041F\u043B\u0430\u0442\u0451\u0436 \u043D\u0435 \u043D\u0430\u0439\u0434\u0435\u043D",
-  notFoundText: "\u041F\u0440\u043E\u0432\u0435\u0440\u044C\u0442\u0435, \u043F\u043E\u043B\u043D\u043E\u0441\u0442\u044C\u044E \u043B\u0438 \u0441\u043A\u043E\u043F\u0438\u0440\u043E\u0432\u0430\u043D\u0430 \u0441\u0441\u044B\u043B\u043A\u0430, \u0438\u043B\u0438 \u0437\u0430\u043F\u0440\u043E\u0441\u0438\u0442\u0435 \u0432 \u043C\u0430\u0433\u0430\u0437\u0438\u043D\u0435 \u043D\u043E\u0432\u0443\u044E.",
-  unavailableTitle: "\u041D\u0435 \u0443\u0434\u0430\u043B\u043E\u0441\u044C \u0437\u0430\u0433\u0440\u0443\u0437\u0438\u0442\u044C \u043F\u043B\u0430\u0442\u0451\u0436",
-  unavailableText: "\u0415\u0441\u043B\u0438 \u0432\u044B \u0443\u0436\u0435 \u043E\u043F\u043B\u0430\u0442\u0438\u043B\u0438, \u043D\u0435\xA0\u043F\u043B\u0430\u0442\u0438\u0442\u0435 \u043F\u043E\u0432\u0442\u043E\u0440\u043D\u043E. \u041E\u0431\u043D\u043E\u0432\u0438\u0442\u0435 \u0441\u0442\u0440\u0430\u043D\u0438\u0446\u0443 \u0438\u043B\u0438 \u0441\u0432\u044F\u0436\u0438\u0442\u0435\u0441\u044C \u0441 \u043C\u0430\u0433\u0430\u0437\u0438\u043D\u043E\u043C.",
-  alreadySentTitle: "\u0423\u0436\u0435 \u043E\u0442\u043F\u0440\u0430\u0432\u0438\u043B\u0438 \u043F\u0435\u0440\u0435\u0432\u043E\u0434?",
-  alreadySentText: "\u041D\u0435\xA0\u043F\u043B\u0430\u0442\u0438\u0442\u0435 \u043F\u043E\u0432\u0442\u043E\u0440\u043D\u043E. \u0421\u0432\u044F\u0436\u0438\u0442\u0435\u0441\u044C \u0441 \u043C\u0430\u0433\u0430\u0437\u0438\u043D\u043E\u043C \u0438 \u0441\u043E\u043E\u0431\u0449\u0438\u0442\u0435 ID \u0442\u0440\u0430\u043D\u0437\u0430\u043A\u0446\u0438\u0438 \u0438\u0437 \u043A\u043E\u0448\u0435\u043B\u044C\u043A\u0430.",
-  amountDue: "\u041E\u0442\u043F\u0440\u0430\u0432\u044C\u0442\u0435 \u0440\u043E\u0432\u043D\u043E",
-  amount: "\u0421\u0443\u043C\u043C\u0430",
-  currency: "\u0412\u0430\u043B\u044E\u0442\u0430",
-  address: "\u0410\u0434\u0440\u0435\u0441",
-  network: "\u0421\u0435\u0442\u044C",
-  status: "\u0421\u0442\u0430\u0442\u0443\u0441",
-  networkWarning: "\u041E\u0442\u043F\u0440\u0430\u0432\u043B\u044F\u0439\u0442\u0435 \u0442\u043E\u043B\u044C\u043A\u043E \u0432 \u0441\u0435\u0442\u0438 {network}, \u0438\u043D\u0430\u0447\u0435 \u0441\u0440\u0435\u0434\u0441\u0442\u0432\u0430 \u043C\u043E\u0433\u0443\u0442 \u0431\u044B\u0442\u044C \u043F\u043E\u0442\u0435\u0440\u044F\u043D\u044B.",
-  qrCode: "QR-\u043A\u043E\u0434 \u0441 \u0430\u0434\u0440\u0435\u0441\u043E\u043C \u0434\u043B\u044F \u043E\u043F\u043B\u0430\u0442\u044B",
-  timeLeft: "\u041E\u0441\u0442\u0430\u0432\u0448\u0435\u0435\u0441\u044F \u0432\u0440\u0435\u043C\u044F",
-  copyAmount: "\u0421\u043A\u043E\u043F\u0438\u0440\u043E\u0432\u0430\u0442\u044C \u0441\u0443\u043C\u043C\u0443",
-  copyAddress: "\u0421\u043A\u043E\u043F\u0438\u0440\u043E\u0432\u0430\u0442\u044C \u0430\u0434\u0440\u0435\u0441",
-  copied: "\u0421\u043A\u043E\u043F\u0438\u0440\u043E\u0432\u0430\u043D\u043E",
-  copyFailed: "\u0421\u043A\u043E\u043F\u0438\u0440\u0443\u0439\u0442\u0435 \u0432\u044B\u0434\u0435\u043B\u0435\u043D\u043D\u044B\u0439 \u0442\u0435\u043A\u0441\u0442",
-  connectionTrouble: "\u041D\u0435 \u0443\u0434\u0430\u0451\u0442\u0441\u044F \u043E\u0431\u043D\u043E\u0432\u0438\u0442\u044C \u0441\u0442\u0430\u0442\u0443\u0441",
-  connectionBusy: "\u041F\u043B\u0430\u0442\u0451\u0436\u043D\u044B\u0439 \u0441\u0435\u0440\u0432\u0438\u0441 \u043F\u0435\u0440\u0435\u0433\u0440\u0443\u0436\u0435\u043D",
-  connectionRestored: "\u0421\u0442\u0430\u0442\u0443\u0441 \u0441\u043D\u043E\u0432\u0430 \u043E\u0431\u043D\u043E\u0432\u043B\u044F\u0435\u0442\u0441\u044F",
-  nextCheck: "\u041F\u043E\u0432\u0442\u043E\u0440\u0438\u043C {when}",
-  checkingNow: "\u041F\u0440\u043E\u0432\u0435\u0440\u044F\u0435\u043C\u2026",
-  checkNow: "\u041F\u0440\u043E\u0432\u0435\u0440\u0438\u0442\u044C \u0441\u0435\u0439\u0447\u0430\u0441",
-  tryAgain: "\u041F\u043E\u043F\u0440\u043E\u0431\u043E\u0432\u0430\u0442\u044C \u0441\u043D\u043E\u0432\u0430",
-  returnLink: "\u0412\u0435\u0440\u043D\u0443\u0442\u044C\u0441\u044F \u0432 \u043C\u0430\u0433\u0430\u0437\u0438\u043D"
+  returnLink: "Return to the shop",
+  preparingTitle: "Preparing your payment",
+  preparingText: "Do not send anything yet. The details will appear on this page.",
+  reviewTitle: "The shop is checking your payment",
+  reviewText: "Do not send any money for now. If you have paid, do not pay again. Contact the shop if this takes long.",
+  underpaidTitle: "Part of the amount is missing",
+  underpaidText: "Do not send more for now. Contact the shop and give them the transaction ID from your wallet.",
+  restDue: "Send the remaining",
+  restWarning: "If you have sent the rest, do not send it again.",
+  overpaidText: "More than the amount arrived. Contact the shop about the difference.",
+  arrivedText: "Money has arrived, but the payment was not completed.",
+  clockTitle: "Time may be up",
+  clockText: "This device\u2019s clock may be wrong. Go on only if you have just started this payment and have not paid yet.",
+  showDetails: "Show payment details",
+  clockWarning: "If the time has run out, money sent now may be lost.",
+  doNotPayAgain: "If you have paid, do not pay again.",
+  received: "Received",
+  missing: "Missing",
+  memo: "Memo (tag or comment)",
+  copyMemo: "Copy memo",
+  memoWarning: "Include the memo. Money sent without it may be lost.",
+  uri: "Payment link",
+  copyUri: "Copy payment link",
+  openWallet: "Open in wallet",
+  openPaymentPage: "Go to the payment page",
+  qrTooLong: "The payment details are too long for a QR code.",
+  supportLink: "Contact the shop"
 };
 
 // js/element/language.ts
-var BUILT_IN = { en, ru };
+var DOWNLOADS = {
+  ar: () => import("./chunks/ar-L2GFMDWZ.js"),
+  de: () => import("./chunks/de-DBIBYBSJ.js"),
+  es: () => import("./chunks/es-XYAOQZUL.js"),
+  fr: () => import("./chunks/fr-MFH5RNLR.js"),
+  id: () => import("./chunks/id-PIEOAKCX.js"),
+  ja: () => import("./chunks/ja-EDCXCZN6.js"),
+  pt: () => import("./chunks/pt-OSZVI4EU.js"),
+  ru: () => import("./chunks/ru-L3FCGMNQ.js"),
+  tr: () => import("./chunks/tr-RUNUNFOJ.js"),
+  uk: () => import("./chunks/uk-5HXJW7J3.js"),
+  zh: () => import("./chunks/zh-7XOVT3PZ.js")
+};
+var RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)$/;
+var PATIENCE_MS = 3e3;
+var NO_WORDS_YET = { ...en, loadingTitle: "\u2026", language: "en", direction: "ltr" };
+var settled = /* @__PURE__ */ new Map([["en", en]]);
+var listeners = /* @__PURE__ */ new Map();
+function download(language, load) {
+  const waiting = /* @__PURE__ */ new Set();
+  const settle = (module) => {
+    clearTimeout(timer);
+    settled.set(language, module?.default);
+    for (const notify of waiting) notify();
+  };
+  const timer = setTimeout(settle, PATIENCE_MS);
+  listeners.set(language, waiting);
+  load().then(settle, () => settle());
+  return waiting;
+}
 function checkMessages(messages) {
   const rules = Object.fromEntries(Object.keys(en).map((name) => [name, text]));
   checkOptions(messages, rules, "messages");
   return messages;
 }
-function declaredLanguage(element) {
+function declaredTag(element) {
   const declared = element.closest('[lang]:not([lang=""])')?.getAttribute("lang");
   const root = element.getRootNode();
-  return declared ?? (root instanceof ShadowRoot ? declaredLanguage(root.host) : "");
+  return declared ?? (root instanceof ShadowRoot ? declaredTag(root.host) : "");
 }
-function wordsFor(element, replacements) {
-  const declared = /^[a-z]{2,3}(?![a-z])/.exec(declaredLanguage(element).trim().toLowerCase())?.[0] ?? "en";
-  const replaced = Object.entries(replacements).filter(([, message]) => message !== void 0);
-  const builtIn = BUILT_IN[declared];
-  const language = builtIn || replaced.length > 0 ? declared : "en";
-  return { ...builtIn ?? en, ...Object.fromEntries(replaced), language };
+function wordsFor(element, replacements, onLoaded) {
+  const declared = /^[a-z]{2,3}(?![a-z])/.exec(declaredTag(element).trim().toLowerCase())?.[0] ?? "en";
+  const load = DOWNLOADS[declared];
+  if (load && !settled.has(declared)) {
+    (listeners.get(declared) ?? download(declared, load)).add(onLoaded);
+    return void 0;
+  }
+  const given = Object.entries({ clockTitle: replacements.overdueTitle, ...replacements });
+  const replaced = given.filter(([, message]) => message !== void 0);
+  const builtIn = settled.get(declared);
+  const language = builtIn || !load && replaced.length > 0 ? declared : "en";
+  const direction = RIGHT_TO_LEFT.test(language) ? "rtl" : "ltr";
+  return { ...builtIn ?? en, ...Object.fromEntries(replaced), language, direction };
 }
-var fill = (message, name, value) => message.split(`{${name}}`).join(value);
 
 // js/element/dom.ts
 function build(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== void 0) element.setAttribute(name, value);
+  }
   element.append(...children.filter((child) => Boolean(child)));
   return element;
 }
@@ -160,6 +285,32 @@ var Announcer = class {
   };
 };
 
+// js/element/backdrop.ts
+function shadeOf(colour) {
+  const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/-?\d[\d.e-]*/g)?.map(Number) ?? [
+    0,
+    0,
+    0,
+    0
+  ];
+  const brightness = (0.3 * red + 0.59 * green + 0.11 * blue) / (colour.startsWith("rgb") ? 255 : 1);
+  if (alpha < 0.5) return void 0;
+  return brightness > 0.5 ? "light" : "dark";
+}
+var Backdrop = class {
+  constructor(frame) {
+    this.frame = frame;
+    this.element.addEventListener("transitionend", () => this.update());
+  }
+  frame;
+  element = html("div", { class: "unseen backdrop" });
+  /** Reads the colour now. */
+  update() {
+    const shade = shadeOf(getComputedStyle(this.element).backgroundColor);
+    for (const name of ["light", "dark"]) this.frame.classList.toggle(name, name === shade);
+  }
+};
+
 // js/element/icons.ts
 var RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
 var PATHS = {
@@ -173,6 +324,7 @@ var PATHS = {
   search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m4.8 11.3L20 20",
   warning: "M12 3.5 2.5 20h19zM12 10v4m0 3h.01",
   copy: "M11 9h7a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2M5 15a2 2 0 0 1-1-2V6a2 2 0 0 1 2-2h7a2 2 0 0 1 2 1",
+  wallet: "M17 9V5H6a2 2 0 0 0 0 4h14v10H6a2 2 0 0 1-2-2V7m12 7h.01",
   retry: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5"
 };
 var icon = (name) => svg(
@@ -181,14 +333,27 @@ var icon = (name) => svg(
   svg("path", { d: PATHS[name] })
 );
 
-// js/element/copy.ts
+// js/element/card/copy.ts
+function copySelected(source) {
+  let handedOver = false;
+  const handOver = (event) => {
+    event.clipboardData?.setData("text/plain", source.textContent);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    handedOver = Boolean(event.clipboardData);
+  };
+  getSelection()?.selectAllChildren(source);
+  addEventListener("copy", handOver, true);
+  const allowed = document.execCommand("copy");
+  removeEventListener("copy", handOver, true);
+  return allowed && handedOver;
+}
 async function copy(source) {
   try {
     await navigator.clipboard.writeText(source.textContent);
     return true;
   } catch {
-    getSelection()?.selectAllChildren(source);
-    return document.execCommand("copy");
+    return copySelected(source);
   }
 }
 function copyButton(source, label, words, announce) {
@@ -204,204 +369,227 @@ function copyButton(source, label, words, announce) {
   return element;
 }
 
+// js/element/card/pieces.ts
+var heading = ({ title }) => html("h2", { part: "title", tabindex: "-1" }, title);
+function row(layout, label, ...value) {
+  return html("div", { class: layout }, html("dt", { part: "label" }, label), html("dd", {}, ...value));
+}
+function details(...rows) {
+  return rows.some(Boolean) && html("dl", { part: "details" }, ...rows);
+}
+function withCurrency(amount, { currency }) {
+  return html("span", { dir: "ltr" }, amount, currency && " ", currency && verbatim("currency", currency));
+}
+function textRow(name, content) {
+  const text2 = content[name];
+  return text2 && row("inline", content.words[name], verbatim(name, text2));
+}
+function amountRow(name, content) {
+  const amount = content[name];
+  return amount && row("inline", content.words[name], withCurrency(verbatim(name, amount), content));
+}
+function warning(part, ...text2) {
+  return html("div", { part, class: "callout" }, icon("warning"), html("p", {}, ...text2));
+}
+
 // node_modules/lean-qr/index.mjs
 var t = [0.2, 3 / 8, 5 / 9, 2 / 3];
-var o = (o3, e2) => (r2) => {
-  const n2 = 4 * o3 + r2 - 4, s2 = "*-04-39?2$%%$%%'$%''%'''%')(%'))%(++'(++'(+.'+-.',/3',33)-/5)-43).36)058*18<+37<+4:<,4:E,5<A-7>C/8@F/:EH/<EK0=FM1?IP2@KS3BNV4DPY5FS\\6HV_6IXb7K[e8N^i9Pam;Rdp<Tgt".charCodeAt(n2) - 35, f2 = n2 > 8 ? s2 : 1, c2 = e2 / f2 | 0, i2 = e2 % f2, l2 = f2 - i2, a2 = n2 > 8 ? c2 * t[r2] + (o3 > 5) & -2 : s2, _2 = c2 - a2;
+var o = (o2, e2) => (r2) => {
+  const n2 = 4 * o2 + r2 - 4, s2 = "*-04-39?2$%%$%%'$%''%'''%')(%'))%(++'(++'(+.'+-.',/3',33)-/5)-43).36)058*18<+37<+4:<,4:E,5<A-7>C/8@F/:EH/<EK0=FM1?IP2@KS3BNV4DPY5FS\\6HV_6IXb7K[e8N^i9Pam;Rdp<Tgt".charCodeAt(n2) - 35, f2 = n2 > 8 ? s2 : 1, c2 = e2 / f2 | 0, i2 = e2 % f2, l2 = f2 - i2, a2 = n2 > 8 ? c2 * t[r2] + (o2 > 5) & -2 : s2, _2 = c2 - a2;
   return { t: l2 * _2 + i2 * _2 + i2, o: [[l2, _2], [i2, _2 + 1]], i: a2 };
 };
 var e = { min: 0, L: 0, M: 1, Q: 2, H: 3, max: 3 };
 var r = (t2) => new Uint8Array(t2);
 var n = (t2) => {
-  const o3 = new Error(`lean-qr error ${t2}`);
-  throw o3.code = t2, o3;
+  const o2 = new Error(`lean-qr error ${t2}`);
+  throw o2.code = t2, o2;
 };
 var s = (t2) => "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ $%*+-./:".indexOf(t2);
 var f = (t2) => t2.charCodeAt(0);
-var c = (...t2) => (o3, e2) => t2.forEach((t3) => t3(o3, e2));
-var i = (t2) => (o3) => {
-  o3.eci !== t2 && (o3.push(7, 4), t2 < 128 ? o3.push(t2, 8) : t2 < 16384 ? o3.push(32768 | t2, 16) : o3.push(12582912 | t2, 24), o3.eci = t2);
+var c = (...t2) => (o2, e2) => t2.forEach((t3) => t3(o2, e2));
+var i = (t2) => (o2) => {
+  o2.eci !== t2 && (o2.push(7, 4), t2 < 128 ? o2.push(t2, 8) : t2 < 16384 ? o2.push(32768 | t2, 16) : o2.push(12582912 | t2, 24), o2.eci = t2);
 };
-var l = (t2) => (o3, e2) => {
-  o3.push(4, 4), o3.push(t2.length, 8 + 8 * (e2 > 9)), t2.forEach((t3) => o3.push(t3, 8));
+var l = (t2) => (o2, e2) => {
+  o2.push(4, 4), o2.push(t2.length, 8 + 8 * (e2 > 9)), t2.forEach((t3) => o2.push(t3, 8));
 };
-var a = (t2, o3, e2, r2, n2 = (t3, o4) => e2(t3.length, o4), s2 = r2 ? (o4) => c(i(r2), t2(o4)) : t2) => (s2.test = o3, s2.l = e2, s2.est = n2, s2.eci = r2 && [r2], s2);
-var _ = a((t2) => (o3, e2) => {
-  o3.push(1, 4), o3.push(t2.length, 10 + 2 * (e2 > 26) + 2 * (e2 > 9));
+var a = (t2, o2, e2, r2, n2 = (t3, o3) => e2(t3.length, o3), s2 = r2 ? (o3) => c(i(r2), t2(o3)) : t2) => (s2.test = o2, s2.l = e2, s2.est = n2, s2.eci = r2 && [r2], s2);
+var _ = a((t2) => (o2, e2) => {
+  o2.push(1, 4), o2.push(t2.length, 10 + 2 * (e2 > 26) + 2 * (e2 > 9));
   let r2 = 0;
-  for (; r2 < t2.length - 2; r2 += 3) o3.push(+t2.slice(r2, r2 + 3), 10);
-  r2 < t2.length - 1 ? o3.push(+t2.slice(r2), 7) : r2 < t2.length && o3.push(+t2[r2], 4);
-}, (t2) => /[0-9]/.test(t2), (t2, o3) => 14 + 2 * (o3 > 26) + 2 * (o3 > 9) + 10 * t2 / 3);
-var u = a((t2) => (o3, e2) => {
-  o3.push(2, 4), o3.push(t2.length, 9 + 2 * (e2 > 26) + 2 * (e2 > 9));
+  for (; r2 < t2.length - 2; r2 += 3) o2.push(+t2.slice(r2, r2 + 3), 10);
+  r2 < t2.length - 1 ? o2.push(+t2.slice(r2), 7) : r2 < t2.length && o2.push(+t2[r2], 4);
+}, (t2) => /[0-9]/.test(t2), (t2, o2) => 14 + 2 * (o2 > 26) + 2 * (o2 > 9) + 10 * t2 / 3);
+var u = a((t2) => (o2, e2) => {
+  o2.push(2, 4), o2.push(t2.length, 9 + 2 * (e2 > 26) + 2 * (e2 > 9));
   let r2 = 0;
-  for (; r2 < t2.length - 1; r2 += 2) o3.push(45 * s(t2[r2]) + s(t2[r2 + 1]), 11);
-  r2 < t2.length && o3.push(s(t2[r2]), 6);
-}, (t2) => s(t2) >= 0, (t2, o3) => 13 + 2 * (o3 > 26) + 2 * (o3 > 9) + 5.5 * t2);
-var d = a((t2) => l([...t2].map(f)), (t2) => f(t2) < 128, (t2, o3) => 12 + 8 * (o3 > 9) + 8 * t2);
+  for (; r2 < t2.length - 1; r2 += 2) o2.push(45 * s(t2[r2]) + s(t2[r2 + 1]), 11);
+  r2 < t2.length && o2.push(s(t2[r2]), 6);
+}, (t2) => s(t2) >= 0, (t2, o2) => 13 + 2 * (o2 > 26) + 2 * (o2 > 9) + 5.5 * t2);
+var d = a((t2) => l([...t2].map(f)), (t2) => f(t2) < 128, (t2, o2) => 12 + 8 * (o2 > 9) + 8 * t2);
 d._ = true, d.u = true;
 var p = a(d, (t2) => f(t2) < 256, d.l, 3);
 p._ = true;
 var m = new TextEncoder();
-var h = a((t2) => l(m.encode(t2)), () => 1, 0, 26, (t2, o3) => 12 + 8 * (o3 > 9) + 8 * m.encode(t2).length);
+var h = a((t2) => l(m.encode(t2)), () => 1, 0, 26, (t2, o2) => 12 + 8 * (o2 > 9) + 8 * m.encode(t2).length);
 h._ = true;
 var w = () => {
-  const t2 = /* @__PURE__ */ new Map(), o3 = new TextDecoder("sjis"), e2 = r(2);
-  for (let r2 = 0; r2 < 7973; ++r2) e2[0] = r2 / 192 + 129 + 64 * (r2 > 5951), e2[1] = r2 % 192 + 64, t2.set(o3.decode(e2), r2);
+  const t2 = /* @__PURE__ */ new Map(), o2 = new TextDecoder("sjis"), e2 = r(2);
+  for (let r2 = 0; r2 < 7973; ++r2) e2[0] = r2 / 192 + 129 + 64 * (r2 > 5951), e2[1] = r2 % 192 + 64, t2.set(o2.decode(e2), r2);
   return t2.delete("\uFFFD"), w = () => t2, t2;
 };
-var y = a((t2) => (o3, e2) => {
-  o3.push(8, 4), o3.push(t2.length, 8 + 2 * (e2 > 26) + 2 * (e2 > 9));
-  for (const e3 of t2) o3.push(w().get(e3), 13);
-}, (t2) => w().has(t2), (t2, o3) => 12 + 2 * (o3 > 26) + 2 * (o3 > 9) + 13 * t2);
+var y = a((t2) => (o2, e2) => {
+  o2.push(8, 4), o2.push(t2.length, 8 + 2 * (e2 > 26) + 2 * (e2 > 9));
+  for (const e3 of t2) o2.push(w().get(e3), 13);
+}, (t2) => w().has(t2), (t2, o2) => 12 + 2 * (o2 > 26) + 2 * (o2 > 9) + 13 * t2);
 y._ = true;
 var g = [_, u, d, p, y, h];
-var b = { auto: (t2, { modes: o3 = g } = {}) => (e2, r2) => {
-  const s2 = o3.map((o4, e3) => {
-    const n2 = /* @__PURE__ */ new Map(), s3 = (t3, o5) => (n2.has(t3) || n2.set(t3, o5(t3, r2)), n2.get(t3));
-    return { m: o4, h: 1 << e3, C: o4.est("", r2), S: o4.l ? (t3, e4) => s3(e4 - t3, o4.l) : (e4, r3) => s3(t2.slice(e4, r3), o4.est) };
+var b = { auto: (t2, { modes: o2 = g } = {}) => (e2, r2) => {
+  const s2 = o2.map((o3, e3) => {
+    const n2 = /* @__PURE__ */ new Map(), s3 = (t3, o4) => (n2.has(t3) || n2.set(t3, o4(t3, r2)), n2.get(t3));
+    return { m: o3, h: 1 << e3, C: o3.est("", r2), S: o3.l ? (t3, e4) => s3(e4 - t3, o3.l) : (e4, r3) => s3(t2.slice(e4, r3), o3.est) };
   });
   let f2 = [{ v: 0 }], c2 = 0, i2 = 0, l2 = -1;
-  for (const o4 of [...t2, ""]) {
+  for (const o3 of [...t2, ""]) {
     let t3 = 0;
-    if (o4) for (const e3 of s2) e3.m.test(o4) && (t3 |= e3.h);
-    if (!o4 || t3 !== l2) {
+    if (o3) for (const e3 of s2) e3.m.test(o3) && (t3 |= e3.h);
+    if (!o3 || t3 !== l2) {
       if (-1 !== l2) {
-        const t4 = new Set(f2.map((t5) => t5.D)), o5 = [];
+        const t4 = new Set(f2.map((t5) => t5.D)), o4 = [];
         for (const { m: e3, C: r3, S: n2, h: a3 } of s2) if (l2 & a3) {
           const s3 = n2(c2, i2);
           for (const l3 of e3.eci ?? t4) if (!e3.u || !l3) {
             let t5;
-            for (const o6 of f2) if (o6.D === l3 || e3.eci) {
-              const f3 = o6.m === e3 && o6.D === l3, a4 = f3 ? o6.V : o6, _2 = e3._ && f3 ? o6.v + s3 - r3 : a4.v + 12 * (a4.D !== l3) + (f3 ? n2(f3 ? o6.$ : c2, i2) : s3);
-              (!t5 || _2 < t5.v) && (t5 = { $: f3 ? o6.$ : c2, V: a4, m: e3, D: l3, A: i2, v: _2 });
+            for (const o5 of f2) if (o5.D === l3 || e3.eci) {
+              const f3 = o5.m === e3 && o5.D === l3, a4 = f3 ? o5.V : o5, _2 = e3._ && f3 ? o5.v + s3 - r3 : a4.v + 12 * (a4.D !== l3) + (f3 ? n2(f3 ? o5.$ : c2, i2) : s3);
+              (!t5 || _2 < t5.v) && (t5 = { $: f3 ? o5.$ : c2, V: a4, m: e3, D: l3, A: i2, v: _2 });
             }
-            t5 && o5.push(t5);
+            t5 && o4.push(t5);
           }
         }
-        f2 = o5;
+        f2 = o4;
       }
       l2 = t3, c2 = i2;
     }
-    i2 += o4.length;
+    i2 += o3.length;
   }
   f2.length || n(5);
   const a2 = [];
-  for (let o4 = f2.reduce((t3, o5) => o5.v < t3.v ? o5 : t3); o4.m; o4 = o4.V) a2.push(o4.m(t2.slice(o4.$, o4.A)));
+  for (let o3 = f2.reduce((t3, o4) => o4.v < t3.v ? o4 : t3); o3.m; o3 = o3.V) a2.push(o3.m(t2.slice(o3.$, o3.A)));
   a2.reverse().forEach((t3) => t3(e2, r2));
 }, multi: c, eci: i, bytes: l, numeric: _, alphaNumeric: u, ascii: d, iso8859_1: p, shift_jis: y, utf8: h };
-var C = () => ({ F: r(2956), I: 0, push(t2, o3) {
-  for (let e2 = o3, r2 = 8 - (7 & this.I); e2 > 0; e2 -= r2, r2 = 8) this.F[this.I >> 3] |= t2 << r2 >> e2, this.I += e2 < r2 ? e2 : r2;
+var C = () => ({ F: r(2956), I: 0, push(t2, o2) {
+  for (let e2 = o2, r2 = 8 - (7 & this.I); e2 > 0; e2 -= r2, r2 = 8) this.F[this.I >> 3] |= t2 << r2 >> e2, this.I += e2 < r2 ? e2 : r2;
 } });
-var x = (t2, o3 = t2 * t2, e2 = r(o3)) => ({ size: t2, K: e2, get: (o4, r2) => o4 >= 0 && o4 < t2 && !!(1 & e2[r2 * t2 + o4]), toString({ on: o4 = "##", off: e3 = "  ", lf: r2 = "\n", pad: n2 = 4, padX: s2 = n2, padY: f2 = n2 } = {}) {
+var x = (t2, o2 = t2 * t2, e2 = r(o2)) => ({ size: t2, K: e2, get: (o3, r2) => o3 >= 0 && o3 < t2 && !!(1 & e2[r2 * t2 + o3]), toString({ on: o3 = "##", off: e3 = "  ", lf: r2 = "\n", pad: n2 = 4, padX: s2 = n2, padY: f2 = n2 } = {}) {
   let c2 = "";
   for (let n3 = -f2; n3 < t2 + f2; ++n3) {
-    for (let r3 = -s2; r3 < t2 + s2; ++r3) c2 += this.get(r3, n3) ? o4 : e3;
+    for (let r3 = -s2; r3 < t2 + s2; ++r3) c2 += this.get(r3, n3) ? o3 : e3;
     c2 += r2;
   }
   return c2;
-}, toImageData(o4, { on: e3 = [0, 0, 0], off: r2 = [0, 0, 0, 0], pad: n2 = 4, padX: s2 = n2, padY: f2 = n2 } = {}) {
-  const c2 = t2 + 2 * s2, i2 = t2 + 2 * f2, l2 = o4.createImageData(c2, i2), a2 = new Uint32Array(l2.data.buffer);
+}, toImageData(o3, { on: e3 = [0, 0, 0], off: r2 = [0, 0, 0, 0], pad: n2 = 4, padX: s2 = n2, padY: f2 = n2 } = {}) {
+  const c2 = t2 + 2 * s2, i2 = t2 + 2 * f2, l2 = o3.createImageData(c2, i2), a2 = new Uint32Array(l2.data.buffer);
   l2.data.set([...e3, 255]);
   const _2 = a2[0];
   l2.data.set([...r2, 255]);
   const u2 = a2[0];
-  for (let t3 = 0; t3 < i2; ++t3) for (let o5 = 0; o5 < c2; ++o5) a2[t3 * c2 + o5] = this.get(o5 - s2, t3 - f2) ? _2 : u2;
+  for (let t3 = 0; t3 < i2; ++t3) for (let o4 = 0; o4 < c2; ++o4) a2[t3 * c2 + o4] = this.get(o4 - s2, t3 - f2) ? _2 : u2;
   return l2;
-}, toCanvas(t3, o4) {
-  const e3 = t3.getContext("2d"), r2 = this.toImageData(e3, o4);
+}, toCanvas(t3, o3) {
+  const e3 = t3.getContext("2d"), r2 = this.toImageData(e3, o3);
   t3.width = r2.width, t3.height = r2.height, e3.putImageData(r2, 0, 0);
-}, toDataURL({ type: t3 = "image/png", scale: o4 = 1, ...e3 } = {}) {
+}, toDataURL({ type: t3 = "image/png", scale: o3 = 1, ...e3 } = {}) {
   const r2 = document.createElement("canvas"), n2 = r2.getContext("2d"), s2 = this.toImageData(n2, e3);
-  return r2.width = s2.width * o4, r2.height = s2.height * o4, n2.putImageData(s2, 0, 0), n2.imageSmoothingEnabled = false, n2.globalCompositeOperation = "copy", n2.drawImage(r2, 0, 0, s2.width, s2.height, 0, 0, r2.width, r2.height), r2.toDataURL(t3, 1);
+  return r2.width = s2.width * o3, r2.height = s2.height * o3, n2.putImageData(s2, 0, 0), n2.imageSmoothingEnabled = false, n2.globalCompositeOperation = "copy", n2.drawImage(r2, 0, 0, s2.width, s2.height, 0, 0, r2.width, r2.height), r2.toDataURL(t3, 1);
 } });
-var z = [(t2, o3) => 1 & (t2 ^ o3), (t2, o3) => 1 & o3, (t2) => t2 % 3, (t2, o3) => (t2 + o3) % 3, (t2, o3) => 1 & (t2 / 3 ^ o3 >> 1), (t2, o3) => (t2 & o3 & 1) + t2 * o3 % 3, (t2, o3) => (t2 & o3) + t2 * o3 % 3 & 1, (t2, o3) => (t2 ^ o3) + t2 * o3 % 3 & 1];
+var z = [(t2, o2) => 1 & (t2 ^ o2), (t2, o2) => 1 & o2, (t2) => t2 % 3, (t2, o2) => (t2 + o2) % 3, (t2, o2) => 1 & (t2 / 3 ^ o2 >> 1), (t2, o2) => (t2 & o2 & 1) + t2 * o2 % 3, (t2, o2) => (t2 & o2) + t2 * o2 % 3 & 1, (t2, o2) => (t2 ^ o2) + t2 * o2 % 3 & 1];
 var E = r(511);
-for (let t2 = 0, o3 = 1; t2 < 255; o3 = 2 * o3 ^ 285 * (o3 > 127)) E[E[o3 + 255] = t2++] = o3;
+for (let t2 = 0, o2 = 1; t2 < 255; o2 = 2 * o2 ^ 285 * (o2 > 127)) E[E[o2 + 255] = t2++] = o2;
 var M = (t2) => E[t2 % 255];
 var S = (t2) => E[t2 + 255];
-var v = (t2, o3) => {
-  const e2 = r(t2.length + o3.length - 1);
-  for (let r2 = 0; r2 < t2.length; ++r2) for (let n2 = 0; n2 < o3.length; ++n2) e2[r2 + n2] ^= M(t2[r2] + o3[n2]);
+var v = (t2, o2) => {
+  const e2 = r(t2.length + o2.length - 1);
+  for (let r2 = 0; r2 < t2.length; ++r2) for (let n2 = 0; n2 < o2.length; ++n2) e2[r2 + n2] ^= M(t2[r2] + o2[n2]);
   return e2.map(S);
 };
-var D = (t2, o3) => {
-  const e2 = r(t2.length + o3.length - 1);
+var D = (t2, o2) => {
+  const e2 = r(t2.length + o2.length - 1);
   e2.set(t2, 0);
   for (let r2 = 0; r2 < t2.length; ++r2) if (e2[r2]) {
     const t3 = S(e2[r2]);
-    for (let n2 = 0; n2 < o3.length; ++n2) e2[r2 + n2] ^= M(o3[n2] + t3);
+    for (let n2 = 0; n2 < o2.length; ++n2) e2[r2 + n2] ^= M(o2[n2] + t3);
   }
   return e2.slice(t2.length);
 };
 var L = [[0], [0, 0]];
 for (let t2 = 1; t2 < 30; ++t2) L.push(v(L[t2], [0, t2]));
-var V = (t2, o3) => {
+var V = (t2, o2) => {
   const e2 = [[], []];
   let n2 = 0, s2 = 0;
-  for (const [r2, f3] of o3.o) for (let c2 = 0; c2 < r2; ++c2, n2 += f3) {
+  for (const [r2, f3] of o2.o) for (let c2 = 0; c2 < r2; ++c2, n2 += f3) {
     const r3 = t2.slice(n2, n2 + f3);
-    e2[0].push(r3), e2[1].push(D(r3, L[o3.i])), s2 += f3 + o3.i;
+    e2[0].push(r3), e2[1].push(D(r3, L[o2.i])), s2 += f3 + o2.i;
   }
   const f2 = r(s2);
   s2 = 0;
-  for (const t3 of e2) for (let o4 = 0, e3 = -1; e3 < s2; ++o4) {
+  for (const t3 of e2) for (let o3 = 0, e3 = -1; e3 < s2; ++o3) {
     e3 = s2;
-    for (const e4 of t3) o4 < e4.length && (f2[s2++] = e4[o4]);
+    for (const e4 of t3) o3 < e4.length && (f2[s2++] = e4[o3]);
   }
   return f2;
 };
-var $ = (t2, o3, e2) => {
+var $ = (t2, o2, e2) => {
   let r2 = t2 <<= e2;
-  for (let t3 = 134217728; t3 >>= 1; ) r2 & t3 && (r2 ^= o3 * (t3 >> e2));
+  for (let t3 = 134217728; t3 >>= 1; ) r2 & t3 && (r2 ^= o2 * (t3 >> e2));
   return r2 | t2;
 };
-var A = ({ size: t2, K: o3 }, e2) => {
+var A = ({ size: t2, K: o2 }, e2) => {
   const r2 = (e3, r3, n3, s3) => {
-    for (; n3-- > 0; e3 += t2) o3.fill(s3, e3, e3 + r3);
-  }, n2 = (o4, e3, n3) => {
-    for (let s3 = 0; s3++ < 3; n3 -= 2) r2(e3 * t2 + o4 - (n3 >> 1) * (t2 + 1), n3, n3, 2 | s3);
+    for (; n3-- > 0; e3 += t2) o2.fill(s3, e3, e3 + r3);
+  }, n2 = (o3, e3, n3) => {
+    for (let s3 = 0; s3++ < 3; n3 -= 2) r2(e3 * t2 + o3 - (n3 >> 1) * (t2 + 1), n3, n3, 2 | s3);
   }, s2 = 2 * ((t2 - 13) / (1 + (e2 / 7 | 0)) / 2 + 0.75 | 0);
-  if (e2 > 1) for (let o4 = t2 - 7; o4 > 8; o4 -= s2) {
-    for (let t3 = o4; t3 > 8; t3 -= s2) n2(o4, t3, 5);
-    o4 < t2 - 7 && n2(o4, 6, 5);
+  if (e2 > 1) for (let o3 = t2 - 7; o3 > 8; o3 -= s2) {
+    for (let t3 = o3; t3 > 8; t3 -= s2) n2(o3, t3, 5);
+    o3 < t2 - 7 && n2(o3, 6, 5);
   }
-  if (e2 > 6) for (let r3 = $(e2, 7973, 12), n3 = 1; n3 < 7; ++n3) for (let e3 = 12; e3-- > 9; r3 >>= 1) o3[n3 * t2 - e3] = 2 | 1 & r3;
+  if (e2 > 6) for (let r3 = $(e2, 7973, 12), n3 = 1; n3 < 7; ++n3) for (let e3 = 12; e3-- > 9; r3 >>= 1) o2[n3 * t2 - e3] = 2 | 1 & r3;
   r2(7, 2, 9, 2), r2(t2 - 8, 8, 9, 2);
-  for (let e3 = 0; e3 < t2; ++e3) o3[6 * t2 + e3] = 3 ^ 1 & e3;
+  for (let e3 = 0; e3 < t2; ++e3) o2[6 * t2 + e3] = 3 ^ 1 & e3;
   n2(3, 3, 7), n2(t2 - 4, 3, 7);
-  for (let e3 = 0; e3 < t2; ++e3) for (let r3 = e3; r3 < t2; ++r3) o3[r3 * t2 + e3] = o3[e3 * t2 + r3];
-  o3[(t2 - 8) * t2 + 8] = 3;
+  for (let e3 = 0; e3 < t2; ++e3) for (let r3 = e3; r3 < t2; ++r3) o2[r3 * t2 + e3] = o2[e3 * t2 + r3];
+  o2[(t2 - 8) * t2 + 8] = 3;
 };
-var F = ({ size: t2, K: o3 }) => {
+var F = ({ size: t2, K: o2 }) => {
   const e2 = [];
   for (let r2 = t2 - 2, n2 = t2, s2 = -1; r2 >= 0; r2 -= 2) {
     for (5 === r2 && (r2 = 4); n2 += s2, -1 !== n2 && n2 !== t2; ) {
       const s3 = n2 * t2 + r2;
-      o3[s3 + 1] || e2.push(s3 + 1), o3[s3] || e2.push(s3);
+      o2[s3 + 1] || e2.push(s3 + 1), o2[s3] || e2.push(s3);
     }
     s2 *= -1;
   }
   return e2;
 };
-var H = ({ K: t2 }, o3, e2) => o3.forEach((o4, r2) => t2[o4] = e2[r2 >> 3] >> (7 & ~r2) & 1);
-var I = ({ size: t2, K: o3 }, e2, r2, n2) => {
+var H = ({ K: t2 }, o2, e2) => o2.forEach((o3, r2) => t2[o3] = e2[r2 >> 3] >> (7 & ~r2) & 1);
+var I = ({ size: t2, K: o2 }, e2, r2, n2) => {
   for (let r3 = 0; r3 < t2; ++r3) for (let n3 = 0; n3 < t2; ++n3) {
     const s3 = r3 * t2 + n3;
-    o3[s3] ^= !(e2(n3, r3) || 2 & o3[s3]);
+    o2[s3] ^= !(e2(n3, r3) || 2 & o2[s3]);
   }
   let s2 = 21522 ^ $((1 ^ n2) << 3 | r2, 1335, 10);
-  for (let e3 = 0; e3++ < 8; s2 >>= 1) o3[(e3 - (e3 < 7)) * t2 + 8] = 1 & s2, o3[9 * t2 - e3] = 1 & s2;
-  for (let e3 = 8; --e3, s2; s2 >>= 1) o3[8 * t2 + e3 - (e3 < 7)] = 1 & s2, o3[(t2 - e3) * t2 + 8] = 1 & s2;
+  for (let e3 = 0; e3++ < 8; s2 >>= 1) o2[(e3 - (e3 < 7)) * t2 + 8] = 1 & s2, o2[9 * t2 - e3] = 1 & s2;
+  for (let e3 = 8; --e3, s2; s2 >>= 1) o2[8 * t2 + e3 - (e3 < 7)] = 1 & s2, o2[(t2 - e3) * t2 + 8] = 1 & s2;
 };
-var K = ({ size: t2, K: o3 }, e2 = 0, r2 = 0) => {
+var K = ({ size: t2, K: o2 }, e2 = 0, r2 = 0) => {
   for (let n2 = 0; n2 < t2; ++n2) {
     for (let s2 = 0; s2 < 2; ++s2) for (let f2, c2 = 0, i2 = 0, l2 = 2; c2 < t2; ++c2) {
-      const a2 = 1 & o3[s2 ? n2 * t2 + c2 : c2 * t2 + n2];
+      const a2 = 1 & o2[s2 ? n2 * t2 + c2 : c2 * t2 + n2];
       r2 += a2, i2 = (i2 >> 1 | 2098176) & (3047517 ^ a2 - 1), 2049 & i2 && (e2 += 40), a2 ^ l2 && (f2 = 0), l2 = a2, e2 += 5 === ++f2 ? 3 : f2 > 5;
     }
-    if (n2) for (let r3 = t2 + n2, s2 = 5 * o3[n2 - 1] ^ o3[n2]; r3 < t2 * t2; r3 += t2) {
-      const t3 = 5 * o3[r3 - 1] ^ o3[r3];
+    if (n2) for (let r3 = t2 + n2, s2 = 5 * o2[n2 - 1] ^ o2[n2]; r3 < t2 * t2; r3 += t2) {
+      const t3 = 5 * o2[r3 - 1] ^ o2[r3];
       e2 += 3 * !(1 & (s2 | t3) | 4 & (s2 ^ t3)), s2 = t3;
     }
   }
@@ -418,152 +606,201 @@ var P = (t2 = n(1), { minCorrectionLevel: e2 = 0, maxCorrectionLevel: r2 = 3, mi
     const a2 = C();
     t2(a2, n2), l3 = a2.I;
     for (let t3 = r2; t3 >= e2; --t3) {
-      const o3 = f3(t3);
-      if (8 * o3.t < l3) continue;
-      for (a2.I = l3 + 11 & -8; a2.I < 8 * o3.t; ) a2.push(i2, 16);
+      const o2 = f3(t3);
+      if (8 * o2.t < l3) continue;
+      for (a2.I = l3 + 11 & -8; a2.I < 8 * o2.t; ) a2.push(i2, 16);
       const e3 = x(s3.size, s3.K);
-      return H(e3, s3.p, V(a2.F, o3)), (z[c2] ? [z[c2]] : z).map((o4, r3) => {
+      return H(e3, s3.p, V(a2.F, o2)), (z[c2] ? [z[c2]] : z).map((o3, r3) => {
         const n3 = x(e3.size, e3.K);
-        return I(n3, o4, c2 ?? r3, t3), n3.s = z[c2] ? 0 : K(n3), n3;
-      }).reduce((t4, o4) => o4.s < t4.s ? o4 : t4);
+        return I(n3, o3, c2 ?? r3, t3), n3.s = z[c2] ? 0 : K(n3), n3;
+      }).reduce((t4, o3) => o3.s < t4.s ? o3 : t4);
     }
   }
   n(4);
 };
-P.with = (...t2) => (o3, e2) => P(o3, { modes: [...g, ...t2], ...e2 });
+P.with = (...t2) => (o2, e2) => P(o2, { modes: [...g, ...t2], ...e2 });
 
-// node_modules/lean-qr/extras/svg.mjs
-var o2 = (t2) => {
-  const e2 = [];
-  let i2 = "";
-  for (let o3 = 0; o3 <= t2.size; ++o3) for (let n2 = 0; n2 <= t2.size; ++n2) {
-    const s2 = t2.get(n2, o3), l2 = n2 << 8 | o3;
-    let r2 = t2.get(n2 - 1, o3) ^ s2 && l2 + 1, a2 = t2.get(n2, o3 - 1) ^ s2 && l2 + 256;
-    if (r2 || a2) {
-      s2 || ([r2, a2] = [a2, r2]);
-      const t3 = e2[r2 || l2] ||= [], o4 = e2[a2 || l2];
-      r2 && t3.push(l2), a2 && t3.push(a2), t3 === o4 ? i2 += `M${t3.map((t4) => `${t4 >> 8} ${255 & t4}`).join("L")}Z` : (o4 && t3.push(...o4), e2[t3[t3.length - 1]] = t3);
+// js/element/card/qr.ts
+var QUIET_ZONE = 4;
+var MAX_LENGTH = 1500;
+var LONG = 200;
+function encode(text2) {
+  try {
+    return P(text2, { minCorrectionLevel: text2.length > LONG ? e.L : e.M });
+  } catch {
+    return void 0;
+  }
+}
+function qrCode(text2, label) {
+  const code = text2.length <= MAX_LENGTH && encode(text2);
+  if (!code) return void 0;
+  let squares = "";
+  for (let y2 = 0; y2 < code.size; y2++) {
+    for (let x2 = 0; x2 < code.size; x2++) {
+      if (code.get(x2, y2)) squares += `M${x2 + QUIET_ZONE} ${y2 + QUIET_ZONE}h1v1h-1z`;
     }
   }
-  return i2;
-};
-
-// js/element/qr.ts
-var QUIET_ZONE = 4;
-var MAX_LENGTH = 500;
-function qrCode(text2, label) {
-  if (text2.length > MAX_LENGTH) return null;
-  const code = P(text2, { minCorrectionLevel: e.M });
   const side = code.size + 2 * QUIET_ZONE;
-  return svg(
+  const image = svg(
     "svg",
     { part: "qr", role: "img", "aria-label": label, viewBox: `0 0 ${side} ${side}` },
     svg("rect", { width: "100%", height: "100%", fill: "#fff" }),
-    svg("path", { d: o2(code), fill: "#000", transform: `translate(${QUIET_ZONE} ${QUIET_ZONE})` })
+    svg("path", { d: squares, fill: "#000" })
+  );
+  image.classList.toggle("dense", text2.length > LONG);
+  image.style.setProperty("--modules", String(side));
+  return image;
+}
+
+// js/element/card/ways-onward.ts
+var ACTION_PARTS = { tryAgain: "try-again", checkNow: "check-now", showDetails: "show-details" };
+var BEST_LEFT = ["paid", "expired", "cancelled", "failed"];
+function outwardLink(part, href, ...label) {
+  const target = /^\s*http/i.test(href) ? "_blank" : void 0;
+  return html("a", { part, href, target, rel: "noreferrer" }, ...label);
+}
+function waysOnward(content, { refresh, overruleClock }) {
+  const { view, action, paymentUrl, returnUrl, returnTarget, supportUrl, words } = content;
+  const onClick = action === "showDetails" ? overruleClock : refresh;
+  const returnPart = BEST_LEFT.includes(view) ? "button primary return" : "button return";
+  const buttons = [
+    paymentUrl && outwardLink("button primary payment-page", paymentUrl, words.openPaymentPage),
+    action && button({ part: `button primary ${ACTION_PARTS[action]}` }, onClick, words[action]),
+    returnUrl && html("a", { part: returnPart, href: returnUrl, target: returnTarget }, words.returnLink)
+  ];
+  return [
+    buttons.some(Boolean) && html("div", { class: "actions" }, ...buttons),
+    supportUrl && outwardLink("support", supportUrl, words.supportLink)
+  ];
+}
+
+// js/element/card/instructions.ts
+var LONGEST_SHOWN_WHOLE = 200;
+var COPY_LABELS = { address: "copyAddress", memo: "copyMemo", uri: "copyUri" };
+function amountDue(content, { announce }) {
+  const { missing, words } = content;
+  const due = missing || content.amount;
+  if (!due) return null;
+  const amount = verbatim(missing ? "amount missing" : "amount", due);
+  const figure = withCurrency(amount, content);
+  figure.style.setProperty("--length", String(figure.textContent.length));
+  const copy2 = copyButton(amount, words.copyAmount, words, announce);
+  return html("dl", {}, row("due", missing ? words.restDue : words.amountDue, figure, copy2));
+}
+function copyableRow(name, content, { announce }) {
+  const { [name]: text2, words } = content;
+  if (!text2) return null;
+  const value = verbatim(name, text2);
+  value.classList.toggle("shortened", text2.length > LONGEST_SHOWN_WHOLE);
+  return row("stacked", words[name], value, copyButton(value, words[COPY_LABELS[name]], words, announce));
+}
+function scannable({ uri, address, memo, words }) {
+  const text2 = uri || !memo && address;
+  return text2 && (qrCode(text2, words.qrCode) ?? html("p", { part: "no-qr", class: "footnote" }, words.qrTooLong));
+}
+function networkWarning({ network, words }) {
+  if (!network) return null;
+  const pieces = words.networkWarning.split("{network}");
+  return warning(
+    "warning",
+    ...pieces.flatMap((piece, index) => [index > 0 && verbatim(void 0, network), piece])
   );
 }
-
-// js/element/view.ts
-var LOOKS = {
-  loading: { icon: "spinner", tone: "neutral" },
-  waiting: { icon: "hourglass", tone: "accent" },
-  overdue: { icon: "hourglass", tone: "warning" },
-  checking: { icon: "spinner", tone: "accent" },
-  unknown: { icon: "dots", tone: "accent" },
-  paid: { icon: "tick", tone: "success", ended: true },
-  expired: { icon: "clock", tone: "warning", ended: true, unpaid: true },
-  cancelled: { icon: "barred", tone: "neutral", ended: true, unpaid: true },
-  failed: { icon: "cross", tone: "danger", ended: true, unpaid: true },
-  notFound: { icon: "search", tone: "neutral", ended: true },
-  unavailable: { icon: "warning", tone: "neutral", ended: true }
-};
-var DEADLINE_JITTER_MS = 2e3;
-function viewOf({ phase, payment, error }, now, shown) {
-  if (phase === "error" && error?.code === "not_found") return "notFound";
-  if (phase === "error" || phase === "stopped") return "unavailable";
-  if (!payment) return "loading";
-  if (payment.outcome !== "pending") return payment.outcome;
-  const margin = shown === "overdue" ? DEADLINE_JITTER_MS : 0;
-  return payment.expiresAt !== null && payment.expiresAt - now <= margin ? "overdue" : "waiting";
-}
-
-// js/element/card.ts
-var heading = ({ view, words }) => html("h2", { part: "title", tabindex: "-1" }, words[`${view}Title`]);
-function row(kind, label, ...value) {
-  return html("div", { class: kind }, html("dt", { part: "label" }, label), html("dd", {}, ...value));
-}
-function list(...rows) {
-  return rows.some(Boolean) && html("dl", { part: "details" }, ...rows);
-}
-function sum(amount, currency) {
-  return html("span", {}, amount, currency && " ", currency && verbatim("currency", currency));
-}
-function instructions(content, { countdown, announce }) {
-  const { amount, currency, network, address, words } = content;
-  const amountDue = (text2) => {
-    const value = verbatim("amount", text2);
-    const figure = sum(value, currency);
-    figure.style.setProperty("--length", String(figure.textContent.length));
-    const copy2 = copyButton(value, words.copyAmount, words, announce);
-    return html("dl", {}, row("due", words.amountDue, figure, copy2));
-  };
-  const addressRow = (text2) => {
-    const value = verbatim("address", text2);
-    return row("stacked", words.address, value, copyButton(value, words.copyAddress, words, announce));
-  };
-  const warning = network && fill(words.networkWarning, "network", network);
+function instructions(content, services) {
+  const { amount, address, memo, uri, caution, words } = content;
   return [
-    html("div", { part: "header" }, heading(content), content.timed && countdown),
-    amount && amountDue(amount),
-    address && qrCode(address, words.qrCode),
-    list(
-      address && addressRow(address),
-      !amount && currency && row("inline", words.currency, verbatim("currency", currency)),
-      network && row("inline", words.network, verbatim("network", network))
+    html("div", { part: "header" }, heading(content), content.hasCountdown && services.countdown),
+    content.missing && details(amountRow("amount", content), amountRow("received", content)),
+    caution && warning("caution", caution),
+    amountDue(content, services),
+    scannable(content),
+    uri && outwardLink("button primary wallet", uri, icon("wallet"), words.openWallet),
+    memo && warning("memo-warning", words.memoWarning),
+    details(
+      copyableRow(address ? "address" : "uri", content, services),
+      copyableRow("memo", content, services),
+      !amount && textRow("currency", content),
+      textRow("network", content)
     ),
-    warning && html("div", { part: "warning" }, icon("warning"), html("p", {}, warning)),
-    html("p", { part: "text", class: "footnote" }, words.waitingText)
+    networkWarning(content),
+    html("p", { part: "text", class: "footnote" }, content.text),
+    ...waysOnward(content, services)
   ];
 }
-function notice(content, { countdown, retry }) {
-  const { view, amount, currency, network, status, returnUrl, words } = content;
-  const look = LOOKS[view];
-  const actions = [
-    content.retriable && button({ part: "button try-again" }, retry, words.tryAgain),
-    look.ended && returnUrl && html("a", { part: "button return", href: returnUrl }, words.returnLink)
-  ];
+
+// js/element/card/notice.ts
+var BADGES = {
+  loading: ["spinner", "neutral"],
+  preparing: ["spinner", "accent"],
+  waiting: ["hourglass", "accent"],
+  topUp: ["hourglass", "warning"],
+  overdue: ["hourglass", "warning"],
+  checking: ["spinner", "accent"],
+  review: ["search", "accent"],
+  unknown: ["dots", "accent"],
+  paid: ["tick", "success"],
+  underpaid: ["warning", "warning"],
+  expired: ["clock", "warning"],
+  cancelled: ["barred", "neutral"],
+  failed: ["cross", "danger"],
+  notFound: ["search", "neutral"],
+  unavailable: ["warning", "neutral"]
+};
+function notice(content, services) {
+  const { view, text: text2, caution, words } = content;
+  const [badge, colour] = BADGES[view];
   return [
     html(
       "div",
       { class: "summary" },
-      html("div", { part: "badge", class: look.tone }, icon(look.icon)),
+      html("div", { part: "badge", class: colour }, icon(badge)),
       heading(content),
-      view !== "loading" && html("p", { part: "text" }, words[`${view}Text`]),
-      content.timed && countdown
+      text2 && html("p", { part: "text" }, text2),
+      content.hasCountdown && services.countdown
     ),
-    list(
-      amount && row("inline", words.amount, sum(verbatim("amount", amount), currency)),
-      network && row("inline", words.network, verbatim("network", network)),
-      status && row("inline", words.status, verbatim("status", status))
+    caution && warning("caution", caution),
+    details(
+      amountRow("amount", content),
+      amountRow("received", content),
+      amountRow("missing", content),
+      textRow("network", content),
+      textRow("status", content)
     ),
-    look.unpaid && html("p", { part: "advice" }, html("strong", {}, words.alreadySentTitle), " ", words.alreadySentText),
-    actions.some(Boolean) && html("div", { class: "actions" }, ...actions)
+    content.advisesSender && html("p", { part: "advice" }, html("strong", {}, words.alreadySentTitle), " ", words.alreadySentText),
+    ...waysOnward(content, services)
   ];
 }
-function card(content, fittings) {
-  const { view, amount, address, network } = content;
-  const layout = view === "waiting" && (amount || address || network) ? instructions : notice;
-  return html(
+
+// js/element/card/card.ts
+var Card = class {
+  constructor(services) {
+    this.services = services;
+  }
+  services;
+  #body = html("div");
+  element = html(
     "div",
-    { part: `card ${view}`, class: layout === notice ? "notice" : "" },
-    ...layout(content, fittings)
+    {},
+    html("slot", { name: "logo" }),
+    html("slot", { name: "summary" }),
+    this.#body,
+    html("slot", { name: "footer" })
   );
-}
-function spokenSummary({ view, words }) {
-  if (view === "loading") return [words.loadingTitle];
-  const advice = LOOKS[view].unpaid ? [words.alreadySentTitle, words.alreadySentText] : [];
-  return [words[`${view}Title`], words[`${view}Text`], ...advice];
-}
+  /** Replaces all but the slots. */
+  show(content) {
+    const { view, amount, network, address, uri, paymentUrl } = content;
+    const instructs = address || uri || view === "waiting" && !paymentUrl && (amount || network);
+    const layout = instructs ? instructions : notice;
+    const body = html(
+      "div",
+      { class: instructs ? "body" : "body notice" },
+      ...layout(content, this.services)
+    );
+    this.element.setAttribute("part", `card ${view}`);
+    this.#body.replaceWith(body);
+    this.#body = body;
+  }
+};
 
 // js/element/connection.ts
 function nextCheckText(ms, words) {
@@ -571,38 +808,139 @@ function nextCheckText(ms, words) {
   const seconds = Math.ceil(ms / 1e3);
   const format = new Intl.RelativeTimeFormat(words.language);
   const when = seconds > 90 ? format.format(Math.round(seconds / 60), "minute") : format.format(seconds, "second");
-  return fill(words.nextCheck, "when", when);
+  return words.nextCheck.split("{when}").join(when);
 }
 var Connection = class {
   constructor(announce, checkNow) {
     this.announce = announce;
     this.#button = button({ part: "button check-now" }, checkNow);
-    const message = html("div", {}, icon("retry"), html("p", {}, this.#problem, this.#next));
-    this.element = html("div", { part: "connection", hidden: "" }, message, this.#button);
+    const message = html("div", {}, this.#problem, this.#caution, this.#next);
+    this.element = html("div", { part: "connection", hidden: "" }, icon("retry"), message, this.#button);
   }
   announce;
   #problem = html("strong");
+  #caution = html("p");
   #next = html("span");
   #button;
   element;
-  update({ phase, error, retryAt }, now, words) {
+  /** Shows the notice while the watch is retrying. */
+  update({ snapshot: { phase, error, retryAt }, words }, now) {
     if (phase === "paused") return;
     const wasShown = !this.element.hidden;
     this.element.hidden = phase !== "retrying";
     if (wasShown && phase === "watching") this.announce(words.connectionRestored);
     if (phase !== "retrying") return;
-    const busy = error?.code === "rate_limited";
-    const problem = busy ? words.connectionBusy : words.connectionTrouble;
+    const problem = error?.code === "rate_limited" ? words.connectionBusy : words.connectionTrouble;
     setText(this.#problem, problem);
+    setText(this.#caution, words.doNotPayAgain);
     setText(this.#next, nextCheckText((retryAt ?? now) - now, words));
     setText(this.#button, words.checkNow);
-    this.#button.hidden = busy;
+    this.#button.hidden = Boolean(error?.serverAskedToWait);
     if (!wasShown) this.announce(problem);
   }
 };
+var Recheck = class {
+  #title = html("strong");
+  #caution = html("span");
+  element = html(
+    "div",
+    { part: "recheck", hidden: "" },
+    icon("spinner"),
+    html("p", {}, this.#title, this.#caution)
+  );
+  /** A watch that is loading or retrying already says that it is checking. */
+  update({ rechecking, snapshot, visit, words }) {
+    const shown = rechecking && !snapshot.error && visit.view !== "loading";
+    this.element.hidden = !shown;
+    setText(this.#title, shown ? words.checkingNow : "");
+    setText(this.#caution, shown ? words.doNotPayAgain : "");
+  }
+};
+
+// js/element/balance.ts
+var DECIMAL = /^(\d{1,200})(?:\.(\d{1,200}))?$/;
+function balanceOf(payment) {
+  const arrived = /[1-9]/.test(payment?.received ?? "");
+  const [, dueWhole, dueFraction = ""] = DECIMAL.exec(payment?.amount ?? "") ?? [];
+  const [, sentWhole, sentFraction = ""] = DECIMAL.exec(payment?.received ?? "") ?? [];
+  if (!dueWhole || !sentWhole) return { arrived };
+  const places = Math.max(dueFraction.length, sentFraction.length);
+  const rest = BigInt(dueWhole + dueFraction.padEnd(places, "0")) - BigInt(sentWhole + sentFraction.padEnd(places, "0"));
+  if (rest <= 0) return { arrived, overpaid: rest < 0 };
+  const digits = String(rest).padStart(places + 1, "0");
+  return { arrived, missing: places ? `${digits.slice(0, -places)}.${digits.slice(-places)}` : digits };
+}
+
+// js/element/till-reply.ts
+function tillReplyOf(payment) {
+  const body = payment?.body;
+  return body?.format === "tillwatch-status/1" ? body : void 0;
+}
+
+// js/element/content.ts
+var ENDED_UNPAID = ["expired", "cancelled", "failed"];
+function textOf(view, { snapshot, words }, { arrived, overpaid }) {
+  if (view === "loading") return null;
+  if (view === "topUp") return words.waitingText;
+  if (view === "paid" && overpaid) return words.overpaidText;
+  if (view === "underpaid" && snapshot.payment?.outcome === "checking") return words.checkingText;
+  if (arrived && ENDED_UNPAID.includes(view)) return words.arrivedText;
+  return words[`${view}Text`];
+}
+function cautionOf(view, { visit, words }) {
+  if (view === "topUp") return words.restWarning;
+  if (view === "notFound" || view === "waiting" && visit.sawTransfer) return words.doNotPayAgain;
+  return view === "waiting" && visit.overruledClock && words.clockWarning;
+}
+function actionOf(view, { phase, error }) {
+  if (view === "notFound" || phase === "error") return "tryAgain";
+  return view === "unknown" && !error ? "checkNow" : void 0;
+}
+function contentOf(view, state, now) {
+  const { snapshot, visit, links, words } = state;
+  const { payment } = snapshot;
+  const till = tillReplyOf(payment);
+  const balance = balanceOf(payment);
+  const payable = view === "waiting" || view === "topUp";
+  const showsReceived = balance.arrived || payment?.outcome === "paid";
+  const hidesAmount = view === "paid" && !payment?.received || view === "preparing";
+  const address = payable && payment?.address;
+  const uri = view === "waiting" && walletLink(payment?.uri);
+  const justOpened = view === "loading" && !snapshot.error;
+  const content = {
+    view,
+    title: words[`${view === "topUp" ? "underpaid" : view}Title`],
+    text: textOf(view, state, balance),
+    caution: cautionOf(view, state),
+    advisesSender: ENDED_UNPAID.includes(view),
+    amount: !hidesAmount && payment?.amount,
+    received: showsReceived && payment?.received,
+    missing: showsReceived && balance.missing,
+    currency: payment?.currency,
+    network: !hidesAmount && payment?.network,
+    status: view === "unknown" && !till && payment?.status,
+    address,
+    memo: payable && payment?.memo,
+    uri,
+    paymentUrl: view === "waiting" && pageLink(till?.paymentUrl),
+    hasCountdown: payable && (payment?.expiresAt ?? now) > now,
+    action: actionOf(view, snapshot),
+    // Where the card says how to pay, paying is the way onward.
+    returnUrl: !justOpened && !address && !uri && (pageLink(till?.returnUrl) ?? links.returnUrl),
+    returnTarget: links.returnTarget,
+    supportUrl: !justOpened && links.supportUrl,
+    words
+  };
+  const doubtsClock = view === "overdue" && state.reliesOnDeviceClock && !till && !visit.sawCountdown;
+  return doubtsClock && !visit.sawTransfer ? { ...content, title: words.clockTitle, text: words.clockText, action: "showDetails" } : content;
+}
+function spokenSummary({ title, text: text2, caution, advisesSender, words }) {
+  const advice = advisesSender ? [words.alreadySentTitle, words.alreadySentText] : [];
+  return [title, caution, text2, ...advice].filter((line) => Boolean(line));
+}
 
 // js/element/countdown.ts
-var ANNOUNCED = [1, 5, 10, 30];
+var ANNOUNCED_MINUTES = [1, 5, 10, 30];
 var URGENT_SECONDS = 60;
 var DAY_SECONDS = 86400;
 var inUnit = (count, unit, language) => count.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
@@ -618,7 +956,7 @@ var Countdown = class {
   }
   announce;
   #label = html("span", { class: "unseen" });
-  #digits = html("span");
+  #digits = html("bdi");
   element = html(
     "p",
     { part: "countdown", role: "timer" },
@@ -637,14 +975,14 @@ var Countdown = class {
     setText(this.#digits, clockText(seconds, words.language));
     this.element.title = words.timeLeft;
     this.element.classList.toggle("urgent", seconds <= URGENT_SECONDS);
-    if (ANNOUNCED.some((mark) => before > mark && this.#minutes <= mark)) {
+    if (ANNOUNCED_MINUTES.some((mark) => before > mark && this.#minutes <= mark)) {
       this.announce(`${words.timeLeft}: ${inUnit(this.#minutes, "minute", words.language)}`);
     }
   }
 };
 
 // js/element/styles/panel.css
-var panel_default = '.frame{--background: var(--till-background, #fff);--surface: var(--till-surface, #f5f6f8);--border: var(--till-border, #e1e4ea);--text: var(--till-text, #151a23);--muted: var(--till-muted, #59616f);--accent: var(--till-accent, #2d54d9);--on-accent: var(--till-on-accent, #fff);--success: var(--till-success, #0f7a46);--warning: var(--till-warning, #8f5200);--danger: var(--till-danger, #c22a2a);--radius: var(--till-radius, 16px);--mono: var(--till-font-mono, ui-monospace, Menlo, Consolas, "Roboto Mono", monospace);--width: var(--till-width, 26em);font:var(--till-font-size, medium) / 1.45 var(--till-font, system-ui, sans-serif);color-scheme:light}:host([theme="dark"]) .frame{--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}@media(prefers-color-scheme:dark){:host(:not([theme="light"])) .frame{--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}}[part~=card]{display:grid;gap:1em;padding:1.25em clamp(1em,5.5%,1.5em);border:1px solid var(--border);border-radius:var(--radius);background:var(--background);box-shadow:0 .5em 2em -1em #10182833}[part=title]{outline:none;font-size:1em;font-weight:600}[part=text],[part=label]{color:var(--muted)}[part=label]{font-size:.875em}[part=header]{display:flex;gap:.5em;align-items:center;justify-content:space-between;padding-bottom:1em;border-bottom:1px solid var(--border)}[part=countdown]{display:flex;flex:none;gap:.35em;align-items:center;padding:.25em .7em .25em .5em;border-radius:2em;background:var(--surface);font-size:.875em;font-weight:600;font-variant-numeric:tabular-nums}[part=countdown].urgent{color:var(--danger)}.due{container-type:inline-size;text-align:center}.due dd,.stacked dd{display:flex;gap:.25em;align-items:center;justify-content:center}.due dd>span{font-size:clamp(.8125em,(100cqi - 3em) / var(--length) / .66,1.75em);font-weight:650;line-height:1.2;letter-spacing:-.01em}.due [part=currency]{display:inline-block;color:var(--muted);font-weight:500}.due dd:before{content:"";flex:0 9999 2.75em}[part=qr]{justify-self:center;width:12.5em;max-width:100%;margin-top:-.25em;border-radius:calc(var(--radius) * .75);box-shadow:0 0 0 1px var(--border);shape-rendering:crispEdges;color-scheme:only light;forced-color-adjust:none}[part=details]{padding:0 .875em;border-radius:calc(var(--radius) * .75);background:var(--surface)}[part=details]>div{padding:.65em 0}[part=details]>div+div{border-top:1px solid var(--border)}.inline{display:flex;gap:1em;align-items:baseline;justify-content:space-between}.inline dt{flex:none}.inline dd{font-size:.9375em;font-weight:600;text-align:end}.stacked dd{margin:-.25em -.6em -.25em 0}[part=address]{flex:1;padding:.3em 0;font-family:var(--mono);font-size:.875em;word-break:break-all;-webkit-user-select:all;user-select:all}[part=warning],[part=advice]{padding:.75em 1em;border-radius:calc(var(--radius) * .75);background:#f5a6231f;font-size:.875em}[part=warning]{display:flex;gap:.65em}[part=warning] .icon{margin-top:.1em;color:var(--warning)}.footnote{font-size:.8125em;text-align:center;text-wrap:balance}.notice{align-content:center;min-height:16em;padding-block:1.5em}.summary{display:grid;gap:.5em;justify-items:center;padding:.5em 0;text-align:center}.summary [part=title]{font-size:1.3125em;line-height:1.25;letter-spacing:-.01em;text-wrap:balance}.summary [part=text]{font-size:.9375em;text-wrap:balance}[part~=checking] [part=text],[part~=overdue] [part=text]{color:var(--text)}.summary [part=countdown]{margin-top:.5em}[part=badge]{position:relative;display:flex;margin-bottom:.3em;padding:.65em;color:var(--muted);font-size:1.6em}[part=badge]:before{content:"";position:absolute;inset:0;border-radius:50%;background:currentColor;opacity:.12}.accent[part]{color:var(--accent)}.success[part]{border-radius:50%;background:var(--success);color:var(--background)}.success[part]:before{content:none}.success .icon{stroke-width:2.4}.warning[part]{color:var(--warning)}.danger[part]{color:var(--danger)}[part~=button],[part=copy]{display:flex;align-items:center;justify-content:center;min-height:2.75em;border:1px solid transparent;border-radius:calc(var(--radius) * .625);background:none;font:inherit;cursor:pointer}[part~=button]{flex:1 1 auto;padding:.4em 1em;border-color:var(--border);color:var(--text);font-weight:600;text-align:center;text-decoration:none}[part=copy]{position:relative;flex:none;width:2.75em;padding:0;color:var(--accent)}.actions{display:grid;gap:.5em}.actions>:first-child{border-color:transparent;background:var(--accent);color:var(--on-accent)}@media(hover:hover){[part~=button]:hover,[part=copy]:hover{box-shadow:inset 0 0 0 3em #8088991f}}[part~=button]:active,[part=copy]:active{box-shadow:inset 0 0 0 3em #8088993d}[part~=button]:focus-visible,[part=copy]:focus-visible{outline:2px solid var(--accent);outline-offset:2px}[part=copy] .tick{color:var(--success)}.tip{position:absolute;right:0;bottom:calc(100% + .3em);padding:.3em .65em;border-radius:calc(var(--radius) * .375);background:var(--text);color:var(--background);font-size:.8125em;white-space:nowrap;pointer-events:none;animation:tip 2.5s}@keyframes tip{92%{opacity:1}to{opacity:0}}:host{display:block}:host([hidden]),[hidden]{display:none!important}*{box-sizing:border-box;min-width:0;margin:0}.frame{position:relative;display:grid;grid-template-columns:minmax(0,var(--width));gap:.75em;justify-content:center;color:var(--text);text-align:start;overflow-wrap:anywhere}strong{display:block;font-weight:600}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap;user-select:none}.icon{flex:none;width:1.25em;height:1.25em;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}[part=connection]{display:flex;flex-wrap:wrap;gap:.75em;align-items:center;padding:.85em 1.15em;border:1px solid var(--border);border-radius:var(--radius);background:var(--background);font-size:.875em}[part=connection]>div{display:flex;flex:999 1 14.5em;gap:.75em;align-items:center}[part=connection] .icon{color:var(--warning);font-size:1.15em}[part=connection] span{color:var(--muted);font-variant-numeric:tabular-nums}@media(prefers-reduced-motion:no-preference){.spinner{animation:spin 1.2s linear infinite}}@keyframes spin{to{transform:rotate(1turn)}}';
+var panel_default = '.frame{--background: var(--till-background, #fff);--surface: var(--till-surface, #f5f6f8);--border: var(--till-border, #e1e4ea);--text: var(--till-text, #151a23);--muted: var(--till-muted, #59616f);--accent: var(--till-accent, #2d54d9);--on-accent: var(--till-on-accent, #fff);--success: var(--till-success, #0f7a46);--warning: var(--till-warning, #8f5200);--danger: var(--till-danger, #c22a2a);--radius: var(--till-radius, 16px);--mono: var(--till-font-mono, ui-monospace, Menlo, Consolas, "Roboto Mono", monospace);--width: var(--till-width, 26em);font:var(--till-font-size, medium) / 1.45 var(--till-font, system-ui, sans-serif);color-scheme:light}.frame.dark,:host([theme="dark"]) .frame:not(.light){--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}@media(prefers-color-scheme:dark){:host(:not([theme="light"])) .frame:not(.light){--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}}.backdrop{background-color:var(--till-background);transition:background-color 1ms}@supports (color: color-mix(in srgb,red,red)){.backdrop{background-color:color-mix(in srgb,var(--till-background),var(--till-background))}}[part~=card],.body{display:grid;gap:var(--gap)}[part~=card]{--gap: 1em;--qr-size: 12.5em;grid-area:2 / 1;scroll-margin:.75em;padding:1.25em clamp(1em,5.5%,1.5em);border:1px solid var(--border);border-radius:var(--radius);background:var(--background);box-shadow:0 .5em 2em -1em #10182833}@media(max-height:700px){[part~=card]{--gap: .625em;--qr-size: 10em;padding-block:.875em}}::slotted([slot="logo"]){justify-self:center;max-width:100%;max-height:2.5em}::slotted([slot="summary"]),::slotted([slot="footer"]){margin:0;color:var(--muted);font-size:.875em;text-align:center}[part=title]{outline:none;font-size:1em;font-weight:600}[part=label]{color:var(--muted);font-size:.875em}[part=header]{display:flex;gap:.5em;align-items:center;justify-content:space-between;padding-bottom:var(--gap);border-bottom:1px solid var(--border)}[part=countdown]{display:flex;flex:none;gap:.35em;align-items:center;padding:.25em;padding-inline:.5em .7em;border-radius:2em;background:var(--surface);font-size:.875em;font-weight:600;font-variant-numeric:tabular-nums}[part=countdown].urgent{color:var(--danger)}.due{container-type:inline-size;text-align:center}.due dd,.stacked dd{display:flex;gap:.25em;align-items:center}.due dd{justify-content:center}.due dd>span{font-size:clamp(.6875em,(100cqi - 3em) / var(--length) / .66,1.75em);font-weight:650;line-height:1.2}dd>span>bdi{display:inline-block}.due [part=currency]{color:var(--muted);font-weight:500}.due dd:before{content:"";flex:0 9999 2.75em}[part=qr]{justify-self:center;width:var(--qr-size);max-width:100%;border-radius:min(var(--radius) * .75,12px);box-shadow:0 0 0 1px var(--border);shape-rendering:crispEdges;color-scheme:only light;forced-color-adjust:none}.dense{width:calc(var(--modules) * 3px);max-width:calc(100% + 1.5em);margin:0 -.75em}@supports (width: round(down,1%,1px)){.dense{width:clamp(var(--modules) * 2px,round(down,100%,var(--modules) * 1px),var(--modules) * 3px)}}[part=details]{padding:0 .875em;border-radius:calc(var(--radius) * .75);background:var(--surface)}[part=details]>div{padding:.65em 0}[part=details]>div+div{border-top:1px solid var(--border)}.inline{display:flex;flex-wrap:wrap;gap:0 1em;align-items:baseline}.inline dd{margin-inline-start:auto;font-size:.9375em;font-weight:600;text-align:end}.stacked dd{margin:-.25em 0;margin-inline-end:-.6em;justify-content:space-between}.stacked bdi{margin:.3em 0;font-family:var(--mono);font-size:.875em;font-variant-ligatures:none;white-space:break-spaces;word-break:break-all;-webkit-user-select:all;user-select:all}.shortened{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:3}.callout,[part=advice]{padding:.75em 1em;border-radius:calc(var(--radius) * .75);background:#f5a6231f;font-size:.875em}.callout{display:flex;gap:.65em}.callout .icon{margin-top:.1em;color:var(--warning)}.footnote{color:var(--muted);font-size:.8125em;text-align:center;text-wrap:balance}.notice{gap:1em;align-content:center;min-height:13.5em;padding-block:.25em}.summary{display:grid;gap:.5em;justify-items:center;padding:.5em 0;text-align:center}.summary [part=title]{font-size:1.3125em;line-height:1.25;text-wrap:balance}.summary [part=text]{font-size:.9375em;text-wrap:balance}.summary [part=countdown]{margin-top:.5em}[part=badge]{position:relative;display:flex;margin-bottom:.3em;padding:.65em;color:var(--muted);font-size:1.6em}[part=badge]:before{content:"";position:absolute;inset:0;border-radius:50%;background:currentColor;opacity:.12}.accent[part]{color:var(--accent)}.success[part]{border-radius:50%;background:var(--success);color:var(--background)}.warning[part]{color:var(--warning)}.danger[part]{color:var(--danger)}[part~=button],[part=copy]{display:flex;align-items:center;justify-content:center;min-height:2.75em;border:1px solid transparent;border-radius:calc(var(--radius) * .625);background:none;font:inherit;cursor:pointer}[part~=button]{flex:1 1 auto;gap:.5em;padding:.4em 1em;border-color:var(--border);color:var(--text);font-weight:600;text-align:center;text-decoration:none}[part=copy]{position:relative;flex:none;width:2.75em;padding:0;color:var(--accent)}.actions{display:grid;gap:.5em}[part~=primary]{border-color:transparent;background:var(--accent);color:var(--on-accent)}[part=support]{justify-self:center;margin:-.4em 0;padding:.6em;color:var(--accent);font-size:.875em}@media(hover:hover){[part~=button]:hover,[part=copy]:hover{box-shadow:inset 0 0 0 3em #8088991f}}[part~=button]:active,[part=copy]:active{box-shadow:inset 0 0 0 3em #8088993d}a:focus-visible,button:focus-visible{outline:2px solid var(--accent);outline-offset:2px}[part=copy] .tick{color:var(--success)}.tip{position:absolute;inset-inline-end:0;bottom:calc(100% + .3em);padding:.3em .65em;border-radius:calc(var(--radius) * .375);background:var(--text);color:var(--background);font-size:.8125em;white-space:nowrap;pointer-events:none;animation:tip 2.5s}@keyframes tip{92%{opacity:1}to{opacity:0}}[part=connection],[part=recheck]{position:sticky;top:.5em;z-index:1;display:flex;gap:.5em .75em;align-items:center;padding:.75em 1.15em;border:1px solid var(--border);border-radius:var(--radius);background:var(--background);box-shadow:0 .25em 1em -.5em #10182866;font-size:.875em}[part=connection]{flex-wrap:wrap;margin-bottom:.75em}[part=connection]>div{flex:999 1 12em}[part=connection]>.icon{color:var(--warning)}[part=connection] span{color:var(--muted);font-variant-numeric:tabular-nums}[part=recheck]{grid-area:2 / 1;align-self:start;border-color:var(--accent);pointer-events:none;animation:appear .15s .3s backwards}[part=recheck]>.icon{color:var(--accent)}@keyframes appear{0%{opacity:0}}:host{display:block}:host([hidden]),[hidden]{display:none!important}*{box-sizing:border-box;min-width:0;margin:0}.reset{all:initial;display:block;visibility:inherit;pointer-events:inherit;-webkit-user-select:text;user-select:text;-webkit-text-size-adjust:100%}.frame{position:relative;display:grid;grid-template-columns:minmax(0,var(--width));justify-content:center;color:var(--text);text-align:start;overflow-wrap:anywhere}strong{display:block;font-weight:600}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap;user-select:none}.icon{flex:none;width:1.25em;height:1.25em;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}@media(prefers-reduced-motion:no-preference){.spinner{animation:spin 1.2s linear infinite}}@keyframes spin{to{transform:rotate(1turn)}}';
 
 // js/element/styles.ts
 var sheet;
@@ -660,139 +998,138 @@ function adoptStyles(root) {
   root.adoptedStyleSheets = [sheet];
 }
 
-// js/element/panel.ts
-function contentOf(view, { snapshot: { payment, phase }, words, returnUrl }) {
-  return {
-    view,
-    amount: payment?.amount ?? null,
-    currency: payment?.currency ?? null,
-    network: payment?.network ?? null,
-    address: payment?.address ?? null,
-    status: view === "unknown" && payment ? payment.status : null,
-    timed: view === "waiting" && payment?.expiresAt !== null,
-    retriable: phase === "error",
-    returnUrl,
-    words
-  };
+// js/element/view.ts
+var DEADLINE_JITTER_MS = 2e3;
+function isOverdue(expiresAt, now, { view, overruledClock }) {
+  const margin = view === "overdue" || view === "underpaid" ? DEADLINE_JITTER_MS : 0;
+  return expiresAt !== null && expiresAt - now <= margin && !overruledClock;
 }
+function viewOf({ phase, payment, error }, topUp, visit, now) {
+  if (phase === "error" && error?.code === "not_found") return "notFound";
+  if (phase === "error" || phase === "stopped") return "unavailable";
+  if (!payment) return visit.view === "notFound" && !error ? "notFound" : "loading";
+  const { outcome, address, expiresAt } = payment;
+  const stage = tillReplyOf(payment)?.stage;
+  if (stage === "queued") return "preparing";
+  if (stage === "review") return "review";
+  const { arrived, missing } = balanceOf(payment);
+  const overdue = isOverdue(expiresAt, now, visit);
+  if (missing && (arrived || outcome === "paid")) {
+    return topUp && address && outcome === "pending" && !overdue ? "topUp" : "underpaid";
+  }
+  if (outcome !== "pending") return outcome;
+  if (arrived) return "checking";
+  return overdue ? "overdue" : "waiting";
+}
+
+// js/element/panel.ts
+var isTypingElsewhere = () => document.activeElement?.matches("input, textarea, select, [contenteditable]");
 var Panel = class {
-  constructor(root, refresh) {
+  constructor(root, owner) {
     this.root = root;
+    this.owner = owner;
     const { announce } = this.#announcer;
-    this.#connection = new Connection(announce, refresh);
-    this.#fittings = { countdown: this.#countdown.element, announce, retry: refresh };
-    this.#frame = html(
-      "div",
-      { class: "frame" },
-      this.#card,
-      this.#connection.element,
-      this.#announcer.element
-    );
+    this.#connection = new Connection(announce, owner.refresh);
+    this.#card = new Card({ ...owner, countdown: this.#countdown.element, announce });
+    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#backdrop];
+    this.#frame.append(...pieces.map(({ element }) => element));
     adoptStyles(root);
-    root.append(this.#frame);
+    root.append(html("div", { class: "reset" }, this.#frame));
   }
   root;
+  owner;
+  #frame = html("div", { class: "frame" });
+  #backdrop = new Backdrop(this.#frame);
   #announcer = new Announcer();
   #countdown = new Countdown(this.#announcer.announce);
+  #recheck = new Recheck();
   #connection;
-  #fittings;
-  #frame;
-  #card = html("div");
+  #card;
   #content;
   #timer;
+  /** Draws the state, and notes in its `visit` what the buyer has now seen. */
   show(state) {
-    const { snapshot, words } = state;
+    const { snapshot, visit, words } = state;
     const now = Date.now();
     const focused = this.root.activeElement;
-    const view = state.misconfigured ? "unavailable" : viewOf(snapshot, now, this.#content?.view);
-    const content = contentOf(view, state);
-    const deadline = content.timed ? snapshot.payment?.expiresAt ?? null : null;
+    const viewBefore = this.#content?.view;
+    const view = state.misconfigured ? "unavailable" : viewOf(snapshot, state.topUp, visit, now);
+    const content = contentOf(view, state, now);
+    const deadline = content.hasCountdown ? snapshot.payment?.expiresAt ?? null : null;
+    visit.view = view;
+    visit.sawCountdown ||= content.hasCountdown;
+    visit.sawTransfer ||= view === "checking" || view === "review" || Boolean(content.received);
     this.#showCard(content);
+    this.#backdrop.update();
     this.#countdown.update(deadline === null ? null : deadline - now, words);
-    this.#connection.update(snapshot, now, words);
+    this.#connection.update(state, now);
+    this.#recheck.update(state);
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) {
-      this.#card.querySelector("h2")?.focus({ preventScroll: true });
+      this.root.querySelector("h2")?.focus({ preventScroll: true });
     }
-    this.rest();
+    this.stopClocks();
     const next = deadline ?? snapshot.retryAt;
-    if (next !== null && next > now)
+    if (next !== null && next > now) {
       this.#timer = setTimeout(() => this.show(state), (next - now) % 1e3 || 1e3);
+    }
+    if (view !== viewBefore) this.#viewChanged(content, viewBefore);
   }
-  /** Stops the clocks until the next `show`. */
-  rest() {
+  /** They start again with the next `show`. */
+  stopClocks() {
     clearTimeout(this.#timer);
   }
   /** A reply that changes nothing must not cost the buyer their focus or selection. */
   #showCard(content) {
-    const before = this.#content;
-    if (JSON.stringify(content) === JSON.stringify(before)) return;
+    if (JSON.stringify(content) === JSON.stringify(this.#content)) return;
     this.#content = content;
     this.#frame.lang = content.words.language;
-    const next = card(content, this.#fittings);
-    this.#card.replaceWith(next);
-    this.#card = next;
-    if (before && before.view !== content.view) spokenSummary(content).forEach(this.#announcer.announce);
+    this.#frame.dir = content.words.direction;
+    this.#card.show(content);
+  }
+  #viewChanged(content, before) {
+    if (before) spokenSummary(content).forEach(this.#announcer.announce);
+    const isNews = before && before !== "loading" && content.view !== "loading";
+    if (isNews && !isTypingElsewhere()) this.#card.element.scrollIntoView({ block: "nearest" });
+    this.owner.onView(content.view);
   }
 };
 
-// js/element/settings.ts
-var attribute = (element, name) => element.getAttribute(name)?.trim() || void 0;
-function jsonAttribute(element, name) {
-  const json = attribute(element, name);
-  try {
-    return json && JSON.parse(json);
-  } catch (error) {
-    refuse(`the ${name} attribute must be JSON (${error}); an object goes in the options property`);
-  }
-}
-function checkSomeOptions(options) {
-  const { baseUrl = "/", token = "any", url } = options;
-  checkWatchOptions(url ? options : { ...options, baseUrl, token });
-  return options;
-}
-function readOptions(element, property) {
-  const options = {
-    baseUrl: attribute(element, "base-url"),
-    token: attribute(element, "token"),
-    url: attribute(element, "url"),
-    fields: jsonAttribute(element, "fields"),
-    statuses: jsonAttribute(element, "statuses"),
-    ...Object.fromEntries(Object.entries(property).filter(([, value]) => value !== void 0))
-  };
-  return options.token || options.url ? options : void 0;
-}
-function readReturnUrl(element) {
-  const href = attribute(element, "return-url");
-  if (!href) return void 0;
-  const link = Object.assign(document.createElement("a"), { href });
-  return /^https?:$/.test(link.protocol) ? link.href : refuse("return-url must be an http or https URL");
-}
-function orReport(read) {
-  try {
-    return read();
-  } catch (error) {
-    queueMicrotask(() => {
-      throw error;
-    });
-    return void 0;
-  }
-}
+// js/element/wake-ups.ts
+var WAKE_UP_EVENTS = ["visibilitychange", "pageshow", "focus", "online"];
+var isWakeUp = ({ target, persisted }) => !(target instanceof Element) && persisted !== false && document.visibilityState !== "hidden";
 
 // js/element/till-payment.ts
-var Base = globalThis.HTMLElement ?? Object;
-var TillPaymentElement = class extends Base {
+var TillPaymentElement = class extends ElementWithAttributes {
   /** @internal */
-  static observedAttributes = ["base-url", "token", "url", "fields", "statuses", "return-url", "lang"];
-  #panel = new Panel(this.attachShadow({ mode: "open" }), () => this.refresh());
-  #pageLanguage = new MutationObserver(() => this.#draw());
+  static observedAttributes = [...ATTRIBUTE_NAMES, "lang"];
+  #panel = new Panel(this.attachShadow({ mode: "open" }), {
+    refresh: () => this.refresh(),
+    overruleClock: () => {
+      this.#visit.overruledClock = true;
+      this.#draw();
+    },
+    onView: (view) => this.#dispatch("till-view", { view })
+  });
+  #redraw = () => this.isConnected && this.#draw();
+  #pageLanguage = new MutationObserver(this.#redraw);
   #options = {};
   #messages = {};
-  #returnUrl;
+  #words;
+  #links = {};
   #misconfigured = false;
   #updateQueued = false;
+  /** The buyer has come back or asked for a check, and no request has ended since. */
+  #awaitsCheck = false;
   #snapshot = LOADING;
+  #visit = {};
   #followed;
   #unsubscribe;
+  constructor() {
+    super();
+    for (const type of ["pointerdown", "click"]) {
+      this.addEventListener(type, () => this.#snapshot.phase === "paused" && this.refresh());
+    }
+  }
   /** Any of `watchPayment`'s options. They outrank the attributes. */
   get options() {
     return this.#options;
@@ -815,16 +1152,19 @@ var TillPaymentElement = class extends Base {
   }
   /** Checks now, and restarts a watch in phase `error`. */
   refresh() {
+    this.#awaitsCheck = true;
     this.#followed?.share.refresh();
   }
   /** @internal */
   connectedCallback() {
     this.#pageLanguage.observe(this.ownerDocument, { attributeFilter: ["lang"], subtree: true });
+    for (const type of WAKE_UP_EVENTS) addEventListener(type, this.#onPageEvent, true);
     this.#queueUpdate();
   }
   /** @internal */
   disconnectedCallback() {
     this.#pageLanguage.disconnect();
+    for (const type of WAKE_UP_EVENTS) removeEventListener(type, this.#onPageEvent, true);
     this.#queueUpdate();
   }
   /** @internal */
@@ -839,7 +1179,7 @@ var TillPaymentElement = class extends Base {
       this.#updateQueued = false;
       if (this.isConnected) return this.#update();
       this.#leave();
-      this.#panel.rest();
+      this.#panel.stopClocks();
     });
   }
   #update() {
@@ -850,7 +1190,7 @@ var TillPaymentElement = class extends Base {
     });
     if (!configured) this.#follow(void 0);
     this.#misconfigured = !configured;
-    this.#returnUrl = orReport(() => readReturnUrl(this));
+    this.#links = readLinks(this);
     this.#draw();
     if (this.#snapshot.phase === "finished") return;
     this.#unsubscribe ??= this.#followed?.share.subscribe(() => this.#receive());
@@ -858,42 +1198,62 @@ var TillPaymentElement = class extends Base {
   }
   /** A property set before the tag was defined hides the accessor of the same name. */
   #adoptEarlyProperties() {
-    for (const name of ["options", "messages"]) {
+    for (const name of [...PROPERTY_NAMES, "options", "messages"]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
   }
   #follow(options) {
+    const before = this.#followed;
     const key = options ? watchKey(options) : "";
-    if (key === this.#followed?.key && options?.signal === this.#followed.signal) return;
-    const samePayment = key === this.#followed?.key;
+    if (options && key === before?.key && options.signal === before.options.signal) {
+      before.options = options;
+      return;
+    }
     this.#leave();
-    this.#followed = options && {
-      key,
-      signal: options.signal,
-      share: shareWatch(options, () => this.#options.fetch)
-    };
-    if (!samePayment) this.#snapshot = LOADING;
+    this.#followed = options && { key, options, share: shareWatch(options, () => this.#followed?.options) };
+    if (key === before?.key) return;
+    this.#snapshot = LOADING;
+    this.#visit = {};
   }
   #leave() {
     this.#unsubscribe?.();
     this.#unsubscribe = void 0;
   }
-  #receive() {
-    const detail = this.#followed?.share.getSnapshot() ?? LOADING;
-    if (detail === this.#snapshot) return;
-    this.#snapshot = detail;
+  #onPageEvent = (event) => {
+    if (!isWakeUp(event)) return;
+    this.#awaitsCheck = true;
+    if (this.#snapshot.phase === "error") this.refresh();
     this.#draw();
-    const event = { detail, bubbles: true, composed: true };
-    this.dispatchEvent(new CustomEvent("till-change", event));
-    if (detail.phase === "finished") this.dispatchEvent(new CustomEvent("till-finish", event));
+  };
+  /** Runs for each new snapshot, and as each request starts and ends. */
+  #receive() {
+    if (!this.#followed) return;
+    const { share } = this.#followed;
+    const before = this.#snapshot;
+    const snapshot = share.getSnapshot();
+    this.#snapshot = snapshot;
+    this.#awaitsCheck &&= Boolean(share.getTraffic()?.unanswered);
+    this.#draw();
+    if (snapshot === before) return;
+    this.#dispatch("till-change", snapshot);
+    if (snapshot.phase === "finished") this.#dispatch("till-finish", snapshot);
+  }
+  #dispatch(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
   #draw() {
+    this.#words = wordsFor(this, this.#messages, this.#redraw) ?? this.#words;
+    const traffic = this.#followed?.share.getTraffic();
     this.#panel.show({
-      snapshot: this.#snapshot,
+      snapshot: this.#words ? this.#snapshot : LOADING,
+      visit: this.#visit,
       misconfigured: this.#misconfigured,
-      words: wordsFor(this, this.#messages),
-      returnUrl: this.#returnUrl
+      topUp: this.topUp,
+      reliesOnDeviceClock: !traffic?.sawServerTime && !this.#followed?.options.fields?.expiresIn,
+      rechecking: this.#awaitsCheck && Boolean(traffic?.unanswered),
+      links: this.#links,
+      words: this.#words ?? NO_WORDS_YET
     });
   }
 };

@@ -1,6 +1,6 @@
 import {
   watchPayment
-} from "./chunks/chunk-D3Y2F4QO.js";
+} from "./chunks/chunk-PX62WV35.js";
 export {
   watchPayment
 };

@@ -1,26 +1,32 @@
 "use client";
 import {
-  LOADING,
   shareWatch,
   watchKey
-} from "./chunks/chunk-5FTKWBQU.js";
-import "./chunks/chunk-D3Y2F4QO.js";
+} from "./chunks/chunk-3XE2OLSF.js";
+import {
+  LOADING
+} from "./chunks/chunk-PX62WV35.js";
 
 // js/react/use-payment.ts
 import { useEffect, useMemo, useRef, useSyncExternalStore } from "react";
 var loading = () => LOADING;
-var NO_PAYMENT = { subscribe: () => () => {
-}, getSnapshot: loading, refresh() {
-} };
+var NO_PAYMENT = {
+  subscribe: () => () => {
+  },
+  getSnapshot: loading,
+  refresh() {
+  }
+};
 function usePayment(options) {
   const latest = useRef(options);
-  useEffect(() => {
-    latest.current = options;
-  });
   const share = useMemo(
-    () => options === null ? NO_PAYMENT : shareWatch(options, () => latest.current?.fetch),
+    () => options === null ? NO_PAYMENT : shareWatch(options, () => latest.current),
     [options && watchKey(options), options?.signal]
   );
+  useEffect(() => {
+    latest.current = options;
+    share.getSnapshot();
+  });
   const snapshot = useSyncExternalStore(share.subscribe, share.getSnapshot, loading);
   return useMemo(() => ({ snapshot, refresh: share.refresh }), [snapshot, share]);
 }

@@ -1,4 +1,4 @@
-import type { EventStore } from '../webhook/store.js';
+import type { Store } from '../common/store.js';
 /** The part of a `D1Database` that the store uses. */
 export interface D1Binding {
     /** Prepares a statement. */
@@ -10,5 +10,5 @@ export interface D1Binding {
         results: unknown[];
     }[]>;
 }
-/** An event store in a D1 database. It makes its own table, `tillwatch_events_v1`. */
-export declare function d1Store(database: D1Binding): EventStore;
+/** A store in a D1 database. It makes its own tables, whose names begin with `tillwatch_`. */
+export declare function d1Store(database: D1Binding): Store;

@@ -6,15 +6,21 @@ export interface Payment {
     readonly outcome: Outcome;
     /** The status, as sent. */
     readonly status: string;
-    /** Decimal text, digit for digit as sent, whether the JSON held a string or a number. */
+    /** Decimal text, digit for digit as sent. Only an exponent or `decimals` changes it, by moving its point. */
     readonly amount: string | null;
+    /** What has arrived so far, written as `amount` is. */
+    readonly received: string | null;
     /** The currency, as sent. */
     readonly currency: string | null;
     /** The network to pay on, as sent. */
     readonly network: string | null;
     /** The address to pay to, as sent. */
     readonly address: string | null;
-    /** Epoch milliseconds. In a watch it is on this device's clock, corrected by the `Date` header if readable. */
+    /** A tag or comment that the transfer must carry, as sent. */
+    readonly memo: string | null;
+    /** A wallet link, as sent. Check its scheme before you put it in a page. */
+    readonly uri: string | null;
+    /** Epoch milliseconds. A watch puts it on this device's clock, by `expiresIn` or a readable `Date` header. */
     readonly expiresAt: number | null;
     /** The whole reply, parsed. */
     readonly body: unknown;
@@ -23,12 +29,17 @@ export interface Payment {
 export type Statuses = {
     readonly [Name in Outcome]?: readonly string[] | undefined;
 };
-/**
- * Where each value is in the reply, as a dotted path such as `data.pay_amount`.
- * Only `status` (`status`) and `expiresAt` (`expires_at`) have defaults.
- */
+/** The values that can be read from a reply. */
+export type FieldName = 'status' | 'amount' | 'received' | 'currency' | 'network' | 'address' | 'memo' | 'uri' | 'expiresAt' | 'expiresIn';
+/** Parsed JSON in which every number is its exact text. Its shape is the provider's, so it is not checked. */
+type ExactJson = ReturnType<typeof JSON.parse>;
+/** Works a value out from the parsed reply, in which every number is its exact text. If it throws, the reply is unreadable. */
+export type FieldFunction = (reply: ExactJson) => string | number | boolean | null | undefined;
+/** Where one value is: a dotted path such as `data.transfers.-1.amount`, or a function. */
+export type Field = string | FieldFunction;
+/** Where each value is in the reply. Only `status` (`status`) and `expiresAt` (`expires_at`) have defaults. */
 export type Fields = {
-    readonly [Name in 'status' | 'amount' | 'currency' | 'network' | 'address' | 'expiresAt']?: string | undefined;
+    readonly [Name in FieldName]?: Field | undefined;
 };
 /** How a provider writes a payment. */
 export interface PaymentLayout {
@@ -36,4 +47,7 @@ export interface PaymentLayout {
     statuses?: Statuses | undefined;
     /** Where each value is in the reply. */
     fields?: Fields | undefined;
+    /** Says that `amount` and `received` are in minor units: with 8, `50000` reads as `0.0005`. */
+    decimals?: number | undefined;
 }
+export {};

@@ -16,7 +16,7 @@ export interface Messages {
     checkingText: string;
     /** The payment went through. */
     paidTitle: string;
-    /** Text under `paidTitle`. */
+    /** Text under `paidTitle`. The amount that arrived may be unknown, so it should promise nothing. */
     paidText: string;
     /** The payment expired. */
     expiredTitle: string;
@@ -82,10 +82,62 @@ export interface Messages {
     nextCheck: string;
     /** Replaces `nextCheck` during a check. */
     checkingNow: string;
-    /** The button beside `connectionTrouble`. */
+    /** The button beside `connectionTrouble`, and under a status that is not a listed one. */
     checkNow: string;
     /** The button of a payment that was not found or could not load. */
     tryAgain: string;
     /** The link to `return-url`. */
     returnLink: string;
+    /** A till has the order in line, and no address for it yet. */
+    preparingTitle?: string;
+    /** Advice under `preparingTitle`. */
+    preparingText?: string;
+    /** A till's order needs a person. The buyer may have paid in full, in part or not at all. */
+    reviewTitle?: string;
+    /** Advice under `reviewTitle`. */
+    reviewText?: string;
+    /** Less than the amount has arrived. */
+    underpaidTitle?: string;
+    /** Advice under `underpaidTitle`, where the rest is not asked for. */
+    underpaidText?: string;
+    /** Labels the rest of the amount, where `top-up` asks for it. */
+    restDue?: string;
+    /** Warns against sending the rest twice. */
+    restWarning?: string;
+    /** Replaces `paidText` when more than the amount has arrived. */
+    overpaidText?: string;
+    /** Replaces the advice of an expired, cancelled or failed payment whose money has arrived. */
+    arrivedText?: string;
+    /** Replaces `overdueTitle` when only the device's clock says that the time is up. */
+    clockTitle?: string;
+    /** Advice under `clockTitle`. */
+    clockText?: string;
+    /** The button under `clockText`, which brings back the address. */
+    showDetails?: string;
+    /** Stands above the address after that button was pressed. */
+    clockWarning?: string;
+    /** Shown wherever a buyer who has paid might think that they must pay again. */
+    doNotPayAgain?: string;
+    /** Labels what has arrived. */
+    received?: string;
+    /** Labels what has not. */
+    missing?: string;
+    /** Labels the tag or comment that the transfer must carry. */
+    memo?: string;
+    /** Names the memo's copy button. */
+    copyMemo?: string;
+    /** Warns against leaving the memo out. */
+    memoWarning?: string;
+    /** Labels the wallet link, which is written out when there is no address. */
+    uri?: string;
+    /** Names the wallet link's copy button. */
+    copyUri?: string;
+    /** The link to the buyer's wallet. */
+    openWallet?: string;
+    /** The link to the provider's own page. */
+    openPaymentPage?: string;
+    /** Stands in for a QR code that would be too dense to scan. */
+    qrTooLong?: string;
+    /** The link to `support-url`. */
+    supportLink?: string;
 }

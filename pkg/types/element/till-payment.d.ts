@@ -1,5 +1,7 @@
 import type { Snapshot, WatchOptions } from '../index.js';
+import { ElementWithAttributes } from './attributes.js';
 import type { Messages } from './messages.js';
+import type { View } from './view.js';
 declare global {
     interface HTMLElementTagNameMap {
         'till-payment': TillPaymentElement;
@@ -9,15 +11,19 @@ declare global {
         'till-change': CustomEvent<Snapshot>;
         /** The payment of a `<till-payment>` has ended, paid or not. */
         'till-finish': CustomEvent<Snapshot>;
+        /** A `<till-payment>` shows another view. */
+        'till-view': CustomEvent<{
+            view: View;
+        }>;
     }
 }
-declare const Base: typeof HTMLElement;
 /**
- * `<till-payment base-url token lang return-url>`: a whole payment panel.
- * It dispatches `till-change` with each new snapshot, and `till-finish` when the payment has ended.
+ * `<till-payment>`: a whole payment panel. It dispatches `till-change` with each new snapshot, `till-view`
+ * with each new view, and `till-finish` when the payment has ended.
  */
-export declare class TillPaymentElement extends Base {
+export declare class TillPaymentElement extends ElementWithAttributes {
     #private;
+    constructor();
     /** Any of `watchPayment`'s options. They outrank the attributes. */
     get options(): Partial<WatchOptions>;
     set options(options: Partial<WatchOptions> | undefined);
@@ -29,4 +35,3 @@ export declare class TillPaymentElement extends Base {
     /** Checks now, and restarts a watch in phase `error`. */
     refresh(): void;
 }
-export {};

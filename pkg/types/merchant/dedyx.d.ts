@@ -3,6 +3,11 @@ import type { ById, CallOptions, Client, ClientOptions, Create, Method, Query, R
 export interface DedyxOptions extends ClientOptions {
     /** The header that carries an idempotency key. Dedyx does not name it: we assume `Idempotency-Key`. */
     idempotencyHeader?: string | undefined;
+    /**
+     * Your own name for the merchant, if several use one `store`. All of a merchant's keys share its limits,
+     * and a key does not tell whose it is, so clients with one name, or with none, are paced together.
+     */
+    account?: string | undefined;
 }
 /** The authority to replace an API key. */
 export interface KeyRotation {
@@ -47,5 +52,5 @@ export interface DedyxClient extends Client {
         readonly retryEvent: ById;
     };
 }
-/** A client for Dedyx. Its calls share its rate limits, so keep one for as long as you can. */
+/** A client for Dedyx. Give it a `store`, or else keep it for as long as you can, since it counts its requests. */
 export declare function dedyx(options: DedyxOptions): DedyxClient;

@@ -1,3 +1,5 @@
+import type { Store } from '../common/store.js';
+import type { CallTrace } from './trace.js';
 /** Options for a client, or for one of its calls. */
 export interface Transport {
     /** The time allowed for one attempt, headers and body. Default 15000. */
@@ -6,6 +8,12 @@ export interface Transport {
     deadlineMs?: number | undefined;
     /** The most times that a request is sent. Default 5. */
     maxAttempts?: number | undefined;
+    /** The longest wait for a turn under the provider's limits; it may be 0. By default, until `deadlineMs`. */
+    maxWaitMs?: number | undefined;
+    /** Shares the provider's limits with every client of the account that has this store, in any process. */
+    store?: Store<unknown> | undefined;
+    /** Hears of each attempt, wait and result. What it throws is ignored. */
+    onTrace?: ((event: CallTrace) => unknown) | undefined;
     /** Used in place of the global `fetch`. */
     fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
     /** Ends the call. A client's signal and a call's both apply. */

@@ -12,6 +12,8 @@ export interface XhClient extends Client {
     readonly payments: {
         /** Creates a payment. */
         readonly create: Create;
+        /** A payment's present state. xh does not document this: we assume `GET /payments/{id}`. */
+        readonly details: ById;
     };
     /** The account's exchanges. */
     readonly exchanges: {
@@ -40,5 +42,5 @@ export interface XhClient extends Client {
         readonly register: Create;
     };
 }
-/** A client for xh. Its calls share its rate limits, so keep one for as long as you can. */
+/** A client for xh. Give it a `store`, or else keep it for as long as you can, since it counts its requests. */
 export declare function xh(options: XhOptions): XhClient;

@@ -1,4 +1,4 @@
-import { type Fields, type Statuses } from '../common/payment.js';
+import { type Statuses } from '../common/payment.js';
 import type { Scheme, SchemeName } from '../webhook/schemes.js';
 /** Whose rules a sandbox enforces. */
 export type Provider = 'dedyx' | 'xh';
@@ -31,12 +31,31 @@ export interface WebhookOptions {
     /** The wait after each failed delivery. By default 5 s, 30 s, 2 min, 10 min and 1 h. */
     redeliveryDelaysMs?: readonly number[] | undefined;
 }
+/** What payments tell a buyer's wallet. By default each has an address of its own, and nothing more. */
+export interface WalletOptions {
+    /** The address of every payment whose create names none. Dedyx then refuses a second open one of an amount. */
+    address?: string | undefined;
+    /** With `true`, each payment has a `memo`: a number that the transfer must carry. */
+    memo?: boolean | undefined;
+    /** Each payment's `uri`, a wallet link, with `{address}`, `{amount}`, `{currency}` and `{memo}` for its values. */
+    uri?: string | undefined;
+    /** With `true`, Dedyx's public status has `paid_amount`, as the merchant's details do. */
+    showReceived?: boolean | undefined;
+}
+declare const REQUEST_FIELDS: readonly ['amount', 'currency', 'network', 'address'];
+declare const REPLY_FIELDS: readonly ["amount", "currency", "network", "address", "id", "token", "paymentUrl", "status", "paidAmount", "memo", "uri", "createdAt", "expiresAt"];
+/** A dotted path, such as `data.pay_amount`, for any of these names. */
+type Paths<Names extends readonly string[]> = {
+    readonly [Name in Names[number]]?: string | undefined;
+};
 /** The options of `createSandbox`. Most override something that the providers do not document. */
 export interface SandboxOptions<P extends Provider = Provider> {
     /** Whose rules to enforce. */
     provider: P;
     /** How webhooks are sent. */
     webhook?: WebhookOptions | undefined;
+    /** One address for all payments, a memo or a wallet link. */
+    wallet?: WalletOptions | undefined;
     /** The account's state at the start. */
     account?: Account | undefined;
     /** With `false`, Dedyx has no nginx in front. */
@@ -55,11 +74,9 @@ export interface SandboxOptions<P extends Provider = Provider> {
     /** A payment's page, with `{token}` for its public token. */
     paymentUrl?: string | undefined;
     /** Where each value goes in a reply, as a dotted path. By default, at the top and in snake case. */
-    fields?: (Fields & {
-        readonly [Name in 'id' | 'token' | 'paymentUrl' | 'paidAmount' | 'createdAt']?: string | undefined;
-    }) | undefined;
+    fields?: Paths<typeof REPLY_FIELDS> | undefined;
     /** Where each value is in a create's body. By default, at the top and under the same name. */
-    requestFields?: Omit<Fields, 'status' | 'expiresAt'> | undefined;
+    requestFields?: Paths<typeof REQUEST_FIELDS> | undefined;
     /** Dotted paths that the body of a new payment must have. None by default. */
     required?: readonly string[] | undefined;
     /** The status to send for each outcome: the first in its list. By default its own name, in capitals. */

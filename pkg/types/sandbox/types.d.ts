@@ -39,7 +39,7 @@ export interface SandboxResource {
     status: 'pending' | 'checking' | 'paid' | 'expired' | 'cancelled';
     /** The amount asked for, digit for digit. */
     amount: string | null;
-    /** The amount received, once it is paid. */
+    /** The amount received in all, once any has come. */
     paidAmount: string | null;
     /** As asked for, or `USDT`. */
     currency: string;
@@ -73,6 +73,22 @@ export interface SandboxEvent {
     /** Whether any delivery got a 2xx. */
     delivered: boolean;
 }
+/** How a payment is paid. */
+export interface PayOptions {
+    /** What has arrived in all. By default, what was asked. */
+    amount?: string | undefined;
+    /** The currency that it came in. The payment reports this one from then on. */
+    currency?: string | undefined;
+    /** With `true`, a payment that has expired or been cancelled becomes paid too. */
+    late?: boolean | undefined;
+}
+/** Money that arrives without changing a payment's status. */
+export interface ReceiveOptions {
+    /** What has arrived in all, earlier transfers included. */
+    total: string;
+    /** The currency that it came in. The payment reports this one from then on. */
+    currency?: string | undefined;
+}
 /** A provider's gateway, with one merchant's account. */
 export interface Sandbox<P extends Provider = Provider> {
     /** The keys that are valid now. xh's are those of test mode. */
@@ -83,20 +99,24 @@ export interface Sandbox<P extends Provider = Provider> {
     fetchFrom(address: string): typeof fetch;
     /** The account's other secrets, as they are now. */
     secrets(): SandboxSecrets;
-    /** The buyer's money was seen. Like `pay` and `expire`, it resolves once the webhook has been tried. */
+    /** The buyer's money was seen. Like the next four, it resolves once the webhook has been tried. */
     check(id: string): Promise<void>;
-    /** The buyer has paid `amount`, or else what was asked. Rejects if the payment is over already. */
-    pay(id: string, options?: {
-        amount?: string | undefined;
-    }): Promise<void>;
-    /** Ends a payment unpaid, ahead of its time. */
+    /** The payment becomes paid. Rejects if it is over already, unless it ended unpaid and `late` is set. */
+    pay(id: string, options?: PayOptions): Promise<void>;
+    /** Money arrives and the status stays as it is: a part, a second transfer, or one after the end. */
+    receive(id: string, options: ReceiveOptions): Promise<void>;
+    /** Ends a payment unpaid, ahead of its time. It keeps whatever it has received. */
     expire(id: string): Promise<void>;
+    /** Takes a paid payment back: it becomes cancelled, with nothing received. */
+    reverse(id: string): Promise<void>;
     /** Queues a fault for the next request, or the next webhook event, so many `times` (once by default). */
     failNext(fault: Fault, times?: number): void;
     /** Changes the given parts of the account's state. */
     setAccount(account: Account): void;
     /** Revokes the API keys and issues new ones, as a provider's dashboard would. */
     rotateKeys(): void;
+    /** The payment, or other resource, with this id, or `null`. */
+    resource(id: string): SandboxResource | null;
     /** Every payment, oldest first. */
     payments(): SandboxResource[];
     /** Everything that was created, payments included, oldest first. */

@@ -7,6 +7,8 @@ export interface WatchError {
     readonly message: string;
     /** The reply's status code, if there was a reply. */
     readonly httpStatus?: number;
+    /** Present when the server asked for silence: `refresh()` and wake-ups send nothing before `retryAt`. */
+    readonly serverAskedToWait?: true;
 }
 /** All that a watch knows at one moment. */
 export interface Snapshot {

@@ -6,7 +6,7 @@ export interface Delivery {
     readonly timestamp: number | null;
     /** The place in the `secret` list of the secret that signed it. */
     readonly secretIndex: number;
-    /** The body as it was signed. */
+    /** The body as it was signed: in a scheme that signs `{sortedJson}`, the sorted one. */
     readonly bytes: Uint8Array;
     /** The body as UTF-8 text, without a byte order mark. */
     text(): string;

@@ -1,4 +1,4 @@
-import { type Scheme, type SchemeName } from './schemes.js';
+import type { Scheme, SchemeName } from './schemes.js';
 import { type RawDelivery, type Secret } from './verifier.js';
 /** A captured delivery, and the secret that should verify it. */
 export interface DiagnoseOptions extends RawDelivery {

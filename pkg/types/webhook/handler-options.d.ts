@@ -1,6 +1,31 @@
+import type { EventStore } from '../common/store.js';
 import type { Delivery } from './delivery.js';
-import type { EventStore } from './store.js';
-import type { Verifier } from './verifier.js';
+/** What the handler needs of a verifier. `createVerifier` makes one, and your own may give any `Verified` object. */
+export interface RequestVerifier<Verified = Delivery> {
+    /** Resolves with the delivery if it is genuine. To refuse it, throw a `WebhookError`. */
+    verify(request: Request): Verified | Promise<Verified>;
+    /** `false` if its deliveries have no `id`, so that the handler asks for `eventId` at once. */
+    readonly hasEventId?: boolean | undefined;
+}
+/** What `onTrace` is told once a delivery has been answered. It holds no secret, header or body. */
+export interface DeliveryTrace {
+    /** Always `delivery`. */
+    readonly type: 'delivery';
+    /** When it was answered, in epoch milliseconds. */
+    readonly at: number;
+    /** How long the answer took. */
+    readonly durationMs: number;
+    /** The handler's `namespace`. */
+    readonly namespace: string;
+    /** The event's id, or `null` if the delivery did not get as far as having one. */
+    readonly eventId: string | null;
+    /** `refused` is the sender's fault, and `failed` is yours or the store's. A handshake is `handled`. */
+    readonly outcome: 'handled' | 'duplicate' | 'busy' | 'refused' | 'failed';
+    /** The outcome in more detail, such as `signature_mismatch`, `store_failed` or `intercepted`. */
+    readonly code: string;
+    /** The reply's HTTP status. */
+    readonly status: number;
+}
 /** What `onEvent` gets beside the delivery. */
 export interface EventContext<Env> {
     /** The `env` that the handler was called with. */
@@ -9,6 +34,8 @@ export interface EventContext<Env> {
     eventId: string;
     /** Aborts if the lease is lost, when another delivery may run the event. To give up, throw. */
     signal: AbortSignal;
+    /** The request, whose body has been read. Its headers are not signed, unless the scheme says so. */
+    request: Request;
 }
 /** What `onError` gets beside the error. */
 export interface ErrorContext<Env> {
@@ -18,19 +45,27 @@ export interface ErrorContext<Env> {
     request: Request;
 }
 /** The options of `createWebhookHandler`. */
-export interface WebhookHandlerOptions<Env = unknown> {
+export interface WebhookHandlerOptions<Env = unknown, Verified = Delivery> {
     /** The verifier, or a function that makes it from `env`. */
-    verifier: Verifier | ((env: Env) => Verifier);
+    verifier: RequestVerifier<Verified> | ((env: Env) => RequestVerifier<Verified>);
     /** The store, or a function that makes it from `env`. */
     store: EventStore | ((env: Env) => EventStore);
     /** Keeps this endpoint's ids apart from others in the store. Changing it forgets every finished event. */
     namespace: string;
     /** Acts on an event. If it throws, or returns a `Response` that is not 2xx, the next delivery runs it again. */
-    onEvent: (delivery: Delivery, context: EventContext<Env>) => unknown;
+    onEvent: (delivery: Verified, context: EventContext<Env>) => unknown;
     /** Gets every refusal and failure. By default failures, but not refusals, go to `console.error`. */
     onError?: ((error: unknown, context: ErrorContext<Env>) => unknown) | undefined;
     /** What identifies an event, in place of `delivery.id`. Required where the scheme has no id. */
-    eventId?: 'body-hash' | ((delivery: Delivery) => EventId | Promise<EventId>) | undefined;
+    eventId?: 'body-hash' | ((delivery: Verified, request: Request) => EventId | Promise<EventId>) | undefined;
+    /** Makes the reply to a handled event and to a duplicate, for a sender that wants certain words. */
+    acknowledge?: ((delivery: Verified) => Response | Promise<Response>) | undefined;
+    /** Sees each verified delivery first. If it returns a `Response`, as for a handshake, nothing else runs. */
+    intercept?: ((delivery: Verified) => Response | undefined | Promise<Response | undefined>) | undefined;
+    /** The status for a delivery that does not verify. 401 by default; some senders retry only a 5xx. */
+    refusalStatus?: number | undefined;
+    /** Is told how each delivery was answered. */
+    onTrace?: ((event: DeliveryTrace) => unknown) | undefined;
     /** How long a crashed run blocks its event. 60 by default. */
     leaseSeconds?: number | undefined;
     /** How long a run's lease is renewed for. 600 by default. */

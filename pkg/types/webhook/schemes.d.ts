@@ -4,13 +4,16 @@ export interface Scheme {
     readonly header: string;
     /** What comes before each signature, such as `sha256=`. None by default. */
     readonly prefix?: string | undefined;
-    /** How a signature is written. `hex` by default. */
+    /** How a signature is written. `hex` by default. `base64` also reads the URL-safe alphabet. */
     readonly encoding?: 'hex' | 'base64' | undefined;
     /** The hash under the HMAC. `sha256` by default. */
     readonly hash?: 'sha256' | 'sha512' | undefined;
     /** How the secret becomes the key: as it is (`utf8`, the default), decoded, or hashed. */
     readonly key?: 'utf8' | 'hex' | 'base64' | 'sha256' | undefined;
-    /** What is signed: `{body}` (the default), with any of `{timestamp}`, `{id}`, `{url}` and literal text. */
+    /**
+     * What is signed: `{body}` (the default) or `{sortedJson}`, with any of `{timestamp}`, `{id}`, `{url}`,
+     * `{header:Name}`, `{hook0Headers}` and literal text.
+     */
     readonly content?: string | undefined;
     /** What divides a signature header that lists items. Its signatures are those that begin with `prefix`. */
     readonly separator?: string | undefined;
@@ -18,7 +21,7 @@ export interface Scheme {
     readonly timestampPrefix?: string | undefined;
     /** The header that holds the timestamp. */
     readonly timestampHeader?: string | undefined;
-    /** What the timestamp counts. `s` by default. */
+    /** What the timestamp counts. `s` by default. An ISO 8601 date and time is read whatever this says. */
     readonly timestampUnit?: 's' | 'ms' | undefined;
     /** The header that holds the event's id. */
     readonly idHeader?: string | undefined;
@@ -27,7 +30,7 @@ export interface Scheme {
     /** Another first word for the headers' names: with `svix`, `svix-id` may stand in for `webhook-id`. */
     readonly headerAlias?: string | undefined;
 }
-declare const NAMES: readonly ['standard', 'stripe', 'paddle', 'slack', 'btcpay', 'coinbase-commerce', 'square', 'github', 'shopify', 'razorpay', 'lemon-squeezy', 'paystack', 'adyen-platform'];
+declare const NAMES: readonly ['standard', 'stripe', 'paddle', 'slack', 'btcpay', 'coinbase-commerce', 'square', 'github', 'shopify', 'razorpay', 'lemon-squeezy', 'paystack', 'adyen-platform', 'nowpayments', 'oxapay', 'crypto-pay', 'mollie', 'polar', 'coinbase-cdp'];
 /** The name of a preset. */
 export type SchemeName = (typeof NAMES)[number];
 /** The presets. Spread one to change a part: `{ ...schemes.stripe, header: 'X-Signature' }`. */

@@ -37,6 +37,8 @@ export interface SignOptions extends VerifyOptions {
     body: RawBody;
     /** The event's id, for a scheme with an id header. A random one by default. */
     id?: string | undefined;
+    /** The other headers that will be sent, for a scheme that signs `{header:Name}`. */
+    headers?: HeaderSource | undefined;
 }
 /** A scheme and its secrets. */
 export interface Verifier {

@@ -1,0 +1,144 @@
+import {
+  LOADING,
+  checkWatchOptions,
+  watchPayment
+} from "./chunk-PX62WV35.js";
+
+// js/watch/shared-fields.ts
+var newVersion = (old, field) => typeof field === "function" && String(field) === String(old) ? field : old;
+function resultOf(read, json) {
+  try {
+    return String(read(JSON.parse(json)));
+  } catch {
+    return void 0;
+  }
+}
+function agree(used, other, json) {
+  if (used === other) return true;
+  const [before, others, after] = [used, other, used].map((read) => resultOf(read, json));
+  return before === others || before !== after;
+}
+function shareFields(first, newest) {
+  const lastCalls = /* @__PURE__ */ new Map();
+  const fields = { ...first };
+  for (const [name, field] of Object.entries(fields)) {
+    if (typeof field !== "function") continue;
+    fields[name] = (reply) => {
+      const read = newVersion(field, newest()?.[name]);
+      lastCalls.set(name, { read, json: JSON.stringify(reply) });
+      return read(reply);
+    };
+  }
+  return {
+    fields,
+    agreeWith: (other) => [...lastCalls].every(([name, { read, json }]) => agree(read, newVersion(read, other?.[name]), json))
+  };
+}
+
+// js/watch/shared.ts
+var entries = /* @__PURE__ */ new Map();
+var privateWatches = 0;
+function watchKey(options) {
+  const url = checkWatchOptions(options);
+  const { fields, statuses, decimals, intervalMs, maxBackoffMs, timeoutMs, adaptive, fetch: fetch2 } = options;
+  const sorted = (layout = {}) => Object.entries(layout).filter(([, value]) => value !== void 0).map(([name, value]) => [name, typeof value === "function" ? { source: String(value) } : value]).sort();
+  const timing = [intervalMs, maxBackoffMs, timeoutMs, adaptive];
+  return JSON.stringify([url, sorted(fields), sorted(statuses), decimals, timing, !fetch2]);
+}
+function open(key, options) {
+  const users = /* @__PURE__ */ new Set();
+  const current = () => [...users][0]?.latest() ?? options;
+  const { fields, agreeWith } = shareFields(options.fields, () => current().fields);
+  const traffic = { unanswered: 0, sawServerTime: false };
+  const count = (change) => {
+    traffic.unanswered += change;
+    void Promise.resolve().then(() => {
+      for (const user of users) user.onChange();
+    });
+  };
+  const countedFetch = async (...request) => {
+    count(1);
+    try {
+      const response = await (current().fetch ?? fetch)(...request);
+      traffic.sawServerTime ||= Boolean(response?.ok && response.headers?.get("date"));
+      return response;
+    } finally {
+      count(-1);
+    }
+  };
+  const watch = watchPayment({ ...options, fields, fetch: countedFetch, signal: void 0 });
+  const entry = { watch, users, traffic, agreeWith, heldUntil: 0 };
+  entries.set(key, entry);
+  return entry;
+}
+function sweep() {
+  for (const [key, { watch, users, heldUntil }] of entries) {
+    if (users.size > 0 || heldUntil > Date.now()) continue;
+    entries.delete(key);
+    watch.stop();
+  }
+}
+function join(entry, user) {
+  entry.users.add(user);
+  const unsubscribe = entry.watch.subscribe(({ error, retryAt }) => {
+    if (retryAt && error?.serverAskedToWait) entry.heldUntil = retryAt;
+    if (entry.users.has(user)) user.onChange();
+  });
+  return () => {
+    entry.users.delete(user);
+    void Promise.resolve().then(unsubscribe).then(sweep);
+  };
+}
+function shareWatch(options, latest) {
+  const { signal } = options;
+  let key = watchKey(options);
+  let snapshot = LOADING;
+  let rejoin;
+  function findEntry() {
+    if (entries.get(key)?.agreeWith(latest()?.fields) === false) {
+      key += `#${++privateWatches}`;
+      snapshot = LOADING;
+      void Promise.resolve().then(() => rejoin?.());
+    }
+    return entries.get(key);
+  }
+  return {
+    subscribe(onChange) {
+      if (signal?.aborted) return () => {
+      };
+      const enter = () => join(findEntry() ?? open(key, options), { latest, onChange });
+      let leave = enter();
+      rejoin = () => {
+        leave();
+        leave = enter();
+      };
+      const unsubscribe = () => {
+        signal?.removeEventListener("abort", abort);
+        rejoin = void 0;
+        leave();
+      };
+      const abort = () => {
+        unsubscribe();
+        onChange();
+      };
+      signal?.addEventListener("abort", abort);
+      return unsubscribe;
+    },
+    getSnapshot() {
+      if (!signal?.aborted) snapshot = findEntry()?.watch.getSnapshot() ?? snapshot;
+      else if (snapshot.phase !== "finished" && snapshot.phase !== "stopped") {
+        snapshot = { ...LOADING, phase: "stopped", payment: snapshot.payment };
+      }
+      return snapshot;
+    },
+    getTraffic: () => signal?.aborted ? void 0 : entries.get(key)?.traffic,
+    refresh() {
+      if (!signal?.aborted) findEntry()?.watch.refresh();
+    }
+  };
+}
+
+export {
+  watchKey,
+  shareWatch
+};

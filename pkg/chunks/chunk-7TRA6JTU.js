@@ -1,0 +1,36 @@
+// js/sql/portable.ts
+var UNSTORABLE = /[\0\x01\p{Surrogate}]|^\uFEFF/gu;
+var ESCAPE = /\x01([0-9a-f]{4})/g;
+var escapeText = (text) => text.replace(UNSTORABLE, (character) => `${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+var unescapeText = (text) => text.replace(ESCAPE, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+var wholeBound = (bound) => Math.min(Math.floor(bound), Number.MAX_SAFE_INTEGER);
+function portableRecords(collection, open) {
+  const stored = open(escapeText(collection));
+  return {
+    async read(key) {
+      const record = await stored.read(escapeText(key));
+      return record && { version: record.version, value: unescapeText(record.value) };
+    },
+    write: async (key, { version, value, due }) => stored.write(escapeText(key), {
+      version,
+      value: escapeText(value),
+      due: Object.fromEntries(Object.entries(due).map(([queue, at]) => [escapeText(queue), at]))
+    }),
+    async list(queue, { until, limit, after }) {
+      const places = await stored.list(escapeText(queue), {
+        until: wholeBound(until),
+        limit: wholeBound(limit),
+        after: after && { key: escapeText(after.key), at: after.at }
+      });
+      return places.map(({ key, at }) => ({ key: unescapeText(key), at }));
+    },
+    count: async (queue, until) => stored.count(escapeText(queue), wholeBound(until))
+  };
+}
+var QUEUE_HEAD = { key: "", at: Number.MIN_SAFE_INTEGER };
+
+export {
+  escapeText,
+  portableRecords,
+  QUEUE_HEAD
+};

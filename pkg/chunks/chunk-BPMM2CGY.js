@@ -1,0 +1,6 @@
+// js/common/wasm-modules.ts
+var wasmModules = {};
+
+export {
+  wasmModules
+};

@@ -1,0 +1,6 @@
+import {
+  wasmModules
+} from "../chunks/chunk-BPMM2CGY.js";
+export {
+  wasmModules
+};

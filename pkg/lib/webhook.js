@@ -1,0 +1,320 @@
+import {
+  Lease
+} from "../chunks/chunk-AYG7CJKE.js";
+import {
+  trace
+} from "../chunks/chunk-HRGVYZZ3.js";
+import {
+  diagnose
+} from "../chunks/chunk-LTNCB7HA.js";
+import {
+  WebhookError,
+  createVerifier,
+  schemes
+} from "../chunks/chunk-OGZYS7UZ.js";
+import {
+  callable,
+  checkOptions,
+  isDuration,
+  isText,
+  refuse,
+  text
+} from "../chunks/chunk-YKCVXVSQ.js";
+
+// js/memory/records.ts
+var isBefore = (a, b) => a.at < b.at || a.at === b.at && a.key < b.key;
+function countWhile(places, test) {
+  let [low, high] = [0, places.length];
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if (test(places[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function memoryRecords() {
+  const records = /* @__PURE__ */ new Map();
+  const queues = /* @__PURE__ */ new Map();
+  function locate(queue, place) {
+    const places = queues.get(queue) ?? [];
+    queues.set(queue, places);
+    return [places, countWhile(places, (other) => isBefore(other, place))];
+  }
+  const dueBy = (queue, until) => countWhile(queues.get(queue) ?? [], ({ at }) => at <= until);
+  return {
+    async read(key) {
+      const record = records.get(key);
+      return record ? { version: record.version, value: record.value } : null;
+    },
+    async write(key, { version, value, due }) {
+      const old = records.get(key);
+      if (version !== (old?.version ?? 0) + 1) return false;
+      for (const [queue, at] of Object.entries(old?.due ?? {})) {
+        const [places, index] = locate(queue, { key, at });
+        places.splice(index, 1);
+      }
+      for (const [queue, at] of Object.entries(due)) {
+        const [places, index] = locate(queue, { key, at });
+        places.splice(index, 0, { key, at });
+      }
+      records.set(key, { version, value, due: { ...due } });
+      return true;
+    },
+    async list(queue, { until, limit, after }) {
+      const places = queues.get(queue) ?? [];
+      const start = after ? countWhile(places, (place) => !isBefore(after, place)) : 0;
+      return places.slice(start, Math.min(start + limit, dueBy(queue, until))).map((place) => ({ ...place }));
+    },
+    count: async (queue, until) => dueBy(queue, until)
+  };
+}
+
+// js/memory/store.ts
+function memoryStore() {
+  const collections = /* @__PURE__ */ new Map();
+  return {
+    ...memoryEvents(),
+    records(collection) {
+      const records = collections.get(collection) ?? memoryRecords();
+      collections.set(collection, records);
+      return records;
+    }
+  };
+}
+function memoryEvents() {
+  const events = /* @__PURE__ */ new Map();
+  let nextSweepSize = 0;
+  function write(key, owner, lifeMs) {
+    const now = Date.now();
+    if (events.size >= nextSweepSize) {
+      for (const [old, { expiresAt }] of events) if (expiresAt <= now) events.delete(old);
+      nextSweepSize = events.size * 2;
+    }
+    events.set(key, { owner, expiresAt: now + lifeMs });
+  }
+  return {
+    async claim(key, owner, leaseMs) {
+      const event = events.get(key);
+      if (event && event.expiresAt > Date.now() && event.owner !== owner) {
+        return event.owner === null ? "done" : "busy";
+      }
+      write(key, owner, leaseMs);
+      return "claimed";
+    },
+    async complete(key, retentionMs = Number.POSITIVE_INFINITY) {
+      write(key, null, retentionMs);
+    },
+    async release(key, owner) {
+      if (events.get(key)?.owner === owner) events.delete(key);
+    }
+  };
+}
+
+// js/webhook/handler-answers.ts
+var plainAnswer = (outcome, code, init) => ({
+  outcome,
+  code,
+  response: new Response(code, init)
+});
+var failure = (code) => plainAnswer("failed", code, { status: 500 });
+var OUR_FAULTS = ["body_not_raw", "missing_id"];
+var isRefusal = (error) => error instanceof WebhookError && !OUR_FAULTS.includes(error.code);
+function answerToError(error, refusalStatus) {
+  if (!(error instanceof WebhookError)) return failure("setup_failed");
+  const { code } = error;
+  if (!isRefusal(error)) return failure(code);
+  if (code === "method_not_allowed")
+    return plainAnswer("refused", code, { status: 405, headers: { allow: "POST" } });
+  return plainAnswer("refused", code, { status: code === "body_too_large" ? 413 : refusalStatus });
+}
+var isResponse = (value) => typeof value?.status === "number" && typeof value.arrayBuffer === "function";
+
+// js/webhook/handler-event-id.ts
+async function bodyHash({ bytes }) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+async function identify(delivery, request, option) {
+  let id;
+  try {
+    if (option === "body-hash") id = await bodyHash(delivery);
+    else id = option ? await option(delivery, request) : delivery.id;
+  } catch (cause) {
+    throw new WebhookError("missing_id", "eventId threw", { cause });
+  }
+  if (isText(id) || Number.isSafeInteger(id)) return String(id);
+  throw new WebhookError(
+    "missing_id",
+    "the delivery has no id, as text or a safe integer; check idField or eventId"
+  );
+}
+
+// js/webhook/handler-options.ts
+var objectOrFactory = (expected, methods) => [
+  (value) => typeof value === "function" || methods.every((name) => typeof value?.[name] === "function"),
+  `${expected}, or a function of env that returns one`
+];
+var seconds = [
+  (value) => typeof value === "number" && isDuration(value * 1e3),
+  "a positive number of seconds, below 24 days"
+];
+var rules = {
+  verifier: /* @__PURE__ */ objectOrFactory("a verifier", ["verify"]),
+  store: /* @__PURE__ */ objectOrFactory("an event store", ["claim", "complete", "release"]),
+  namespace: text,
+  onEvent: callable,
+  onError: callable,
+  eventId: [(value) => value === "body-hash" || typeof value === "function", "a function or 'body-hash'"],
+  acknowledge: callable,
+  intercept: callable,
+  refusalStatus: [
+    (value) => Number.isInteger(value) && value >= 400 && value <= 599,
+    "an HTTP status from 400 to 599"
+  ],
+  onTrace: callable,
+  leaseSeconds: seconds,
+  maxRunSeconds: seconds,
+  retentionDays: [
+    (value) => typeof value === "number" && value > 0 && value <= 1e6,
+    "a positive number up to 10^6"
+  ]
+};
+function checkHandlerOptions(options) {
+  checkOptions(options, rules);
+  for (const name of ["verifier", "store", "namespace", "onEvent"]) {
+    if (options[name] === void 0) refuse(`options.${name} is required`);
+  }
+  const { verifier, eventId } = options;
+  if (typeof verifier !== "function" && verifier.hasEventId === false && !eventId) {
+    refuse(
+      "options.eventId is required, as this scheme signs no event id: give a function of the delivery or 'body-hash', or give the verifier an idField"
+    );
+  }
+}
+
+// js/webhook/handler.ts
+function logFailure(error) {
+  if (!isRefusal(error)) console.error(error);
+}
+async function runClaimed(lease, act, report) {
+  let response;
+  try {
+    const result = await act();
+    if (isResponse(result)) response = result;
+  } catch (error) {
+    report(error);
+    response = failure("handler_failed").response;
+  }
+  await (response?.ok === false ? lease.release() : lease.complete());
+  return response;
+}
+function createWebhookHandler(options) {
+  checkHandlerOptions(options);
+  const {
+    verifier,
+    store,
+    namespace,
+    onEvent,
+    acknowledge,
+    intercept,
+    onError = logFailure,
+    onTrace
+  } = options;
+  const {
+    eventId: idOption,
+    refusalStatus = 401,
+    leaseSeconds = 60,
+    maxRunSeconds = 600,
+    retentionDays
+  } = options;
+  const terms = {
+    leaseMs: leaseSeconds * 1e3,
+    maxRunMs: maxRunSeconds * 1e3,
+    retentionMs: retentionDays && retentionDays * 864e5
+  };
+  const comeBackLater = { status: 503, headers: { "retry-after": String(Math.ceil(leaseSeconds)) } };
+  async function intercepted(delivery, report) {
+    try {
+      const response = await intercept?.(delivery);
+      if (!response) return void 0;
+      if (!isResponse(response)) refuse("options.intercept must return a Response or undefined");
+      return { outcome: "handled", code: "intercepted", response };
+    } catch (error) {
+      report(error);
+      return failure("handler_failed");
+    }
+  }
+  async function acknowledged(outcome, delivery, report) {
+    if (!acknowledge) return plainAnswer(outcome, outcome);
+    try {
+      const response = await acknowledge(delivery);
+      if (!isResponse(response)) refuse("options.acknowledge must return a Response");
+      return { outcome, code: outcome, response };
+    } catch (error) {
+      report(error);
+      return plainAnswer(outcome, outcome);
+    }
+  }
+  async function runOnce(lease, act, delivery, report) {
+    const state = await lease.claim().catch(report);
+    if (state === "done") return acknowledged("duplicate", delivery, report);
+    if (state === "busy") return plainAnswer("busy", "busy", comeBackLater);
+    if (state !== "claimed") return plainAnswer("failed", "store_failed", comeBackLater);
+    const response = await runClaimed(lease, act, report);
+    if (!response) return acknowledged("handled", delivery, report);
+    return response.ok ? { outcome: "handled", code: "handled", response } : { outcome: "failed", code: "handler_failed", response };
+  }
+  async function answer(request, env, report) {
+    try {
+      if (request.method !== "POST") throw new WebhookError("method_not_allowed", "a webhook must be a POST");
+      const delivery = await (typeof verifier === "function" ? verifier(env) : verifier).verify(request);
+      if (typeof delivery !== "object" || !delivery) {
+        refuse("verifier.verify must resolve with the delivery, or throw a WebhookError");
+      }
+      const handshake = intercept && await intercepted(delivery, report);
+      if (handshake) return handshake;
+      const eventId = await identify(delivery, request, idOption);
+      const key = JSON.stringify([namespace, eventId]);
+      const lease = new Lease(typeof store === "function" ? store(env) : store, key, terms, report);
+      const act = () => onEvent(delivery, { env, eventId, signal: lease.signal, request });
+      return { ...await runOnce(lease, act, delivery, report), eventId };
+    } catch (error) {
+      report(error);
+      return answerToError(error, refusalStatus);
+    }
+  }
+  return (request, context) => {
+    const env = context?.env;
+    const report = (error) => {
+      const reported = (async () => onError(error, { env, request }))().catch(console.error);
+      context?.ctx?.waitUntil(reported);
+    };
+    const start = Date.now();
+    const reply = answer(request, env, report).then(({ response, outcome, code, eventId = null }) => {
+      if (onTrace) {
+        const [at, { status }] = [Date.now(), response];
+        trace(onTrace, {
+          type: "delivery",
+          at,
+          durationMs: at - start,
+          namespace,
+          eventId,
+          outcome,
+          code,
+          status
+        });
+      }
+      return response;
+    });
+    context?.ctx?.waitUntil(reply);
+    return reply;
+  };
+}
+export {
+  WebhookError,
+  createVerifier,
+  createWebhookHandler,
+  diagnose,
+  memoryStore,
+  schemes
+};

@@ -1,0 +1,64 @@
+/** Remembers which events are being handled and which are finished. */
+export interface EventStore {
+    /**
+     * Atomically gives `owner` a lease on `key`, unless another's lease is running (`busy`) or the key is
+     * finished (`done`). The same owner renews.
+     */
+    claim(key: string, owner: string, leaseMs: number): Promise<'claimed' | 'busy' | 'done'>;
+    /** Marks `key` finished, whoever holds the lease: for ever, or for `retentionMs`. */
+    complete(key: string, retentionMs?: number): Promise<void>;
+    /** Ends this owner's lease. It never touches another's, or a finished key. */
+    release(key: string, owner: string): Promise<void>;
+}
+/** A store for the handler, the till and the pacer. `Tx` is what its transactions lend to `onPaid`. */
+export interface Store<Tx = undefined> extends EventStore {
+    /** The records of one till, or of one account's pacing. Collections share no keys and no queues. */
+    records(collection: string): Records<Tx>;
+}
+/** A text that has been written `version` times. */
+export interface StoredRecord {
+    /** 1 after the first write, and one more after each write since. */
+    readonly version: number;
+    /** The text, as written. */
+    readonly value: string;
+}
+/** A record to write, and the queues that it is in from then on. */
+export interface RecordWrite extends StoredRecord {
+    /** When it is due in each queue, in whole epoch milliseconds. It leaves every queue that is not named. */
+    readonly due: Readonly<Record<string, number>>;
+}
+/** A record's place in a queue. Places are ordered by `at`, and then by `key`. */
+export interface QueuePlace {
+    /** The record's key. */
+    readonly key: string;
+    /** When it is due, in epoch milliseconds. */
+    readonly at: number;
+}
+/** Which part of a queue to list. */
+export interface QueueRange {
+    /** The latest due time to include. */
+    readonly until: number;
+    /** The most places to list. */
+    readonly limit: number;
+    /** The last place of the page before. */
+    readonly after?: QueuePlace | undefined;
+}
+/** Versioned records with compare-and-set, and queues that order them by due time. */
+export interface Records<Tx = undefined> {
+    /** The latest write of `key` by any process, or `null`. It writes nothing. */
+    read(key: string): Promise<StoredRecord | null>;
+    /**
+     * Atomically stores `record` and its places if the stored version is the one before it (for version 1,
+     * if there is no record), and says whether it did. If it rejects, it may have done either.
+     */
+    write(key: string, record: RecordWrite): Promise<boolean>;
+    /** The first places of `queue` in `range`. Its cost must not grow with the records outside the range. */
+    list(queue: string, range: QueueRange): Promise<QueuePlace[]>;
+    /** How many places of `queue` are due by `until`. */
+    count(queue: string, until: number): Promise<number>;
+    /**
+     * Runs `work` in a database transaction, which commits if it resolves. `records` is this collection
+     * inside that transaction, and still sees what others commit. A store without transactions leaves it out.
+     */
+    transaction?<T>(work: (tx: Tx, records: Records) => Promise<T>): Promise<T>;
+}

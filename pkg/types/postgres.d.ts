@@ -1,0 +1,2 @@
+export type { PGliteDatabase, PostgresClient, PostgresPool } from './postgres/drivers.js';
+export { postgresStore } from './postgres/store.js';

@@ -1,0 +1,9 @@
+import { type TillOptions } from './options.js';
+import type { Till } from './types.js';
+/**
+ * Makes a till, which takes orders from checkout to fulfilment. It holds no state, so a Worker may make one for
+ * each request.
+ *
+ * @throws TypeError that names a wrong option.
+ */
+export declare function createTill<Data = unknown, Tx = undefined>(options: TillOptions<Data, Tx>): Till<Data>;
