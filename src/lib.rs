@@ -30,6 +30,10 @@ pub mod watch;
 #[cfg(feature = "webhook")]
 pub mod webhook;
 
+#[cfg(any(feature = "webhook", feature = "merchant", feature = "wasm-merchant"))]
+#[cfg_attr(not(feature = "webhook"), allow(dead_code, reason = "the merchant core uses only a part"))]
+mod text;
+
 // Private, since only the npm package offers it so far.
 #[cfg(any(feature = "wasm-till", all(test, feature = "merchant")))]
 mod till;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { describe } from '../merchant/attempt.js';
+import { describeNetworkError } from '../merchant/attempt.js';
 import { type Scheme, schemes } from '../webhook/schemes.js';
 import { createVerifier } from '../webhook/verifier.js';
 import { parseHttpUrl, parseScheme, printable, readInput, requireSecret } from './input.js';
@@ -64,7 +64,7 @@ export async function run(args: string[]): Promise<boolean> {
     console.log(`${response.status} ${printable((await response.text()).slice(0, 500))}`);
     return response.ok;
   } catch (error) {
-    console.error(`No reply from ${new URL(url).origin}: ${describe(error)}`);
+    console.error(`No reply from ${new URL(url).origin}: ${describeNetworkError(error)}`);
     return false;
   }
 }

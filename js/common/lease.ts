@@ -1,4 +1,5 @@
 import type { EventStore } from './store.js';
+import { sleep, within } from './timers.js';
 
 /** @internal */
 export interface LeaseTerms {
@@ -46,7 +47,7 @@ export class Lease {
   }
 
   async claim(): ReturnType<EventStore['claim']> {
-    // Only the reply may have been lost, and then the key is held for nobody until its owner asks again.
+    // The claim may have succeeded, and only its reply been lost. Unless we ask again, the key then stays busy.
     const state = await this.#extend().catch((error) => {
       if (isOverloaded(error)) throw error;
       return this.#extend();
@@ -62,29 +63,21 @@ export class Lease {
         return await this.#store.complete(this.#key, this.#terms.retentionMs);
       } catch (error) {
         if (waitMs === undefined || isOverloaded(error)) return this.#report(error);
-        await new Promise((resolve) => setTimeout(resolve, waitMs));
+        await sleep(waitMs);
       }
     }
   }
 
   async release(): Promise<void> {
     this.#end();
-    await this.#awaitRenewals();
+    // A renewal that reached the store after the release would claim the key again, for nobody.
+    // One may hang, so the wait for them has a limit.
+    await within(this.#terms.leaseMs / 3, Promise.all(this.#renewals));
     try {
       await this.#store.release(this.#key, this.#owner);
     } catch (error) {
       this.#report(error);
     }
-  }
-
-  /** A renewal that reached the store after the release would claim the key again, for nobody. One may hang, though. */
-  async #awaitRenewals(): Promise<void> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeOut = new Promise((resolve) => {
-      timer = setTimeout(resolve, this.#terms.leaseMs / 3);
-    });
-    await Promise.race([Promise.all(this.#renewals), timeOut]);
-    clearTimeout(timer);
   }
 
   /** Claims or renews. We count the lease from when we asked, so that it never ends later for us than for the store. */

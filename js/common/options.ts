@@ -10,8 +10,20 @@ export const MAX_DELAY_MS = 2 ** 31 - 1;
 export const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
 export const isDuration = (value: unknown): value is number =>
   typeof value === 'number' && value > 0 && value <= MAX_DELAY_MS;
+export const isDelay = (value: unknown): value is number => value === 0 || isDuration(value);
+export const isWholeNumber = (value: unknown, least: number, most: number): value is number =>
+  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+export const hasMethods = (value: unknown, ...names: string[]): boolean =>
+  names.every((name) => typeof (value as Record<string, unknown> | null)?.[name] === 'function');
+
+/** Half of a surrogate pair would reach the core as U+FFFD, so two different texts could become one. */
+export const isWellFormed = (value: string): boolean => !/\p{Surrogate}/u.test(value);
 
 export const text: Rule = [isText, 'a non-empty string'];
+export const textList: Rule = [
+  (value) => Array.isArray(value) && value.every(isText),
+  'a list of non-empty strings',
+];
 export const duration: Rule = [isDuration, 'a positive number below 2^31'];
 export const flag: Rule = [(value) => typeof value === 'boolean', 'true or false'];
 export const callable: Rule = [(value) => typeof value === 'function', 'a function'];
@@ -23,6 +35,8 @@ export const abortSignal: Rule = [
   (value) => typeof (value as AbortSignal | null)?.aborted === 'boolean',
   'an AbortSignal',
 ];
+/** For an option that the code which uses it checks, with a message of its own. */
+export const checkedElsewhere: Rule = [() => true, ''];
 
 /**
  * Throws a `TypeError` that names the first option with no rule, or that breaks its rule.

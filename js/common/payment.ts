@@ -1,4 +1,4 @@
-import { isText, type Rule, type Rules } from './options.js';
+import { isText, isWholeNumber, type Rule, type Rules, textList } from './options.js';
 
 /** What a provider's status means. `unknown` is neither paid nor failed. */
 export type Outcome = 'pending' | 'checking' | 'paid' | 'expired' | 'cancelled' | 'failed' | 'unknown';
@@ -67,8 +67,6 @@ export interface PaymentLayout {
   decimals?: number | undefined;
 }
 
-const names: Rule = [(value) => Array.isArray(value) && value.every(isText), 'a list of non-empty strings'];
-
 /** @internal */
 export const field: Rule = [
   (value) => isText(value) || typeof value === 'function',
@@ -78,13 +76,13 @@ export const field: Rule = [
 /** @internal */
 export const layoutRules: Rules<PaymentLayout> = {
   statuses: {
-    pending: names,
-    checking: names,
-    paid: names,
-    expired: names,
-    cancelled: names,
-    failed: names,
-    unknown: names,
+    pending: textList,
+    checking: textList,
+    paid: textList,
+    expired: textList,
+    cancelled: textList,
+    failed: textList,
+    unknown: textList,
   },
   fields: {
     status: field,
@@ -98,15 +96,13 @@ export const layoutRules: Rules<PaymentLayout> = {
     expiresAt: field,
     expiresIn: field,
   },
-  decimals: [
-    (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= 100,
-    'a whole number from 0 to 100',
-  ],
+  decimals: [(value) => isWholeNumber(value, 0, 100), 'a whole number from 0 to 100'],
 };
 
 /** Parses text that is known to be JSON, but gives each number as its text, so that it loses no digit. */
 function parseExactly(json: string): unknown {
   let inString = false;
+  // Each number outside a string is put in quotes. Escapes are matched too, so that `\"` ends no string.
   return JSON.parse(
     json.replace(/\\.|"|-?\d[\d.e+-]*/gi, (token) => {
       if (token === '"') inString = !inString;

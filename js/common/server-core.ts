@@ -43,9 +43,6 @@ export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** The core takes a member that is `undefined` for a wrong value. */
-export const withoutUndefined = <T>(value: T): T => JSON.parse(JSON.stringify(value));
-
 /** Throws in a real browser page, where any visitor could read a secret. jsdom's `Document` is not native. */
 export function refuseBrowserPage(caller: string): void {
   if (typeof Document === 'function' && String(Document).includes('[native code]')) {

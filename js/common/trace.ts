@@ -3,6 +3,6 @@ export function trace<Event>(onTrace: (event: Event) => unknown, event: Event): 
   try {
     Promise.resolve(onTrace(event)).catch(() => {});
   } catch {
-    // Ignored, as above.
+    // The hook threw before it returned a promise.
   }
 }

@@ -1,4 +1,5 @@
 import type { Records, RecordWrite } from './store.js';
+import { sleep } from './timers.js';
 
 /** What to make of a record: an answer for the caller, and the record's new content if it changes. */
 export interface Revision<Answer> {
@@ -33,8 +34,7 @@ export async function updateRecord<Answer>(
     // Each round has one winner, so the losers spread out over more round trips each time.
     const roundTripMs = Date.now() - asked;
     if (roundTripMs >= SHORTEST_ROUND_TRIP_MS) {
-      const pauseMs = Math.random() * Math.min(roundTripMs * 2 ** losses, LONGEST_PAUSE_MS);
-      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+      await sleep(Math.random() * Math.min(roundTripMs * 2 ** losses, LONGEST_PAUSE_MS));
     }
   }
 }

@@ -1,8 +1,8 @@
-import { setAlarm } from './alarm.js';
-import type { Body, Input, News, Reply } from './messages.js';
+import type { Body, Input, Reply, StepInput } from './messages.js';
+import { startTimer } from './timer.js';
 import type { ApiResponse, Transport } from './types.js';
 
-/** The core reads only errors, and its memory never shrinks, so it gets no more of a body than this. */
+/** The core needs a body only to describe an error. Its memory never shrinks, so it gets this much at most. */
 const MAX_ERROR_LENGTH = 256 * 1024;
 
 /** The longest body that is read. It has room for thousands of payments in one list. */
@@ -20,7 +20,7 @@ export interface Outgoing {
 
 /** What to tell the core, and what to give the caller if the core accepts it. */
 export interface Progress {
-  news: News;
+  stepInput: StepInput;
   /** The reply's status, if one came. */
   status?: number;
   timedOut?: boolean;
@@ -33,7 +33,7 @@ export const isAborted = ({ signals }: Outgoing): boolean => signals.some((signa
 export async function attempt(outgoing: Outgoing, timeoutMs: number): Promise<Progress> {
   const { url, method, headers, body = null, signals, fetch = globalThis.fetch } = outgoing;
   const controller = new AbortController();
-  const alarm = setAlarm(timeoutMs, signals);
+  const timer = startTimer(timeoutMs, signals);
   let response: Response | undefined;
 
   async function exchange(): Promise<Progress> {
@@ -43,24 +43,24 @@ export async function attempt(outgoing: Outgoing, timeoutMs: number): Promise<Pr
     const text = await readText(response, controller.signal);
     if (text !== undefined) return answered(response, text);
     const oversized = { reply: replyOf(response, 'cut'), mostBytes: MAX_REPLY_BYTES };
-    return { news: { oversized }, status: response.status };
+    return { stepInput: { oversized }, status: response.status };
   }
 
-  /** How an attempt ended that has no whole reply. `cause` is for one that has no reply at all. */
+  /** Describes an attempt that got no whole reply. `cause` is used if not even its headers came. */
   function cutOff(cause: Input): Progress {
-    if (isAborted(outgoing)) return { news: { input: 'abort' } };
-    return response ? replied(response, 'cut') : { news: { input: cause } };
+    if (isAborted(outgoing)) return { stepInput: { input: 'abort' } };
+    return response ? replied(response, 'cut') : { stepInput: { input: cause } };
   }
 
   try {
-    const progress = await Promise.race([exchange(), alarm.rung]);
+    const progress = await Promise.race([exchange(), timer.ended]);
     if (progress) return progress;
     controller.abort();
     return { ...cutOff('timeout'), timedOut: !isAborted(outgoing) };
   } catch (error) {
-    return cutOff({ lost: describe(error) });
+    return cutOff({ lost: describeNetworkError(error) });
   } finally {
-    alarm.clear();
+    timer.clear();
   }
 }
 
@@ -93,7 +93,7 @@ function answered(response: Response, text: string): Progress {
 }
 
 function replied(response: Response, body: Body): Progress {
-  return { news: { input: { reply: replyOf(response, body) } }, status: response.status };
+  return { stepInput: { input: { reply: replyOf(response, body) } }, status: response.status };
 }
 
 function replyOf({ status, headers }: Response, body: Body): Reply {
@@ -103,7 +103,7 @@ function replyOf({ status, headers }: Response, body: Body): Reply {
 }
 
 /** Only the words are kept: the error itself may hold the request, and so its credentials. */
-export function describe(error: unknown): string {
+export function describeNetworkError(error: unknown): string {
   const { message = error, cause } = Object(error) as Partial<Error>;
   // Node says "fetch failed" to everything, and gives the reason as the cause.
   const { message: reason, code } = Object(cause) as { message?: string; code?: string };

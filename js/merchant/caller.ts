@@ -1,9 +1,9 @@
 import type { AccountFacts } from '../common/account.js';
-import { checkOptions, type Rule, type Rules, refuse } from '../common/options.js';
+import { checkedElsewhere, checkOptions, type Rules, refuse } from '../common/options.js';
 import { steadyClock, wallClock } from './clock.js';
 import { core } from './core.js';
 import { encodeBody, encodeQuery } from './encode.js';
-import type { OpenedAccount } from './messages.js';
+import type { CheckedAccount } from './messages.js';
 import { apiRoot, identifier, required } from './options.js';
 import { run } from './run.js';
 import { type StepOn, sharedPacer } from './shared-pacer.js';
@@ -11,7 +11,7 @@ import { createTracer } from './trace.js';
 import type { ApiResponse, CallOptions, ClientOptions, RequestOptions } from './types.js';
 
 /** The account that a client calls for. */
-interface Account extends OpenedAccount {
+interface Account extends CheckedAccount {
   provider: AccountFacts['provider'];
   /** Tells it from the other accounts at the same address. */
   name: string;
@@ -26,8 +26,6 @@ interface Parts {
   query?: unknown;
   headers?: Record<string, string>;
 }
-
-const checkedLater: Rule = [() => true, ''];
 
 /** The most of a call's `deadlineMs` that a slow store may take for one step. */
 const STORE_SHARE_OF_DEADLINE = 1 / 4;
@@ -57,7 +55,7 @@ export function createCaller(
   const facts: AccountFacts = {
     provider,
     mode,
-    // The same one-way derivation as a key's, which is fixed for good.
+    // The id names a stored record and must hide the API key. A derived key is a hash that never changes.
     id: core().idempotencyKeyFor(provider, root, name),
     hasStore: store !== undefined,
     creates: core().limits(account, 'POST', '/payments')[0],
@@ -121,7 +119,11 @@ export function createCaller(
 
   async function request<Data>(method: string, path: string, options: RequestOptions = {}) {
     if (typeof method !== 'string' || typeof path !== 'string') refuse('method and path must be strings');
-    checkOptions(options, { ...rules, body: checkedLater, query: checkedLater } as Rules<RequestOptions>);
+    checkOptions(options, {
+      ...rules,
+      body: checkedElsewhere,
+      query: checkedElsewhere,
+    } as Rules<RequestOptions>);
     const { body, query, ...rest } = options;
     return call<Data>(method, path, defined({ body, query }), rest);
   }

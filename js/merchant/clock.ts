@@ -1,4 +1,4 @@
-/** Reads epoch milliseconds, and keeps up with the timers. */
+/** Reads epoch milliseconds, and is never behind a timer that has fired. */
 export class Clock {
   readonly #read: () => number;
   #behindMs = 0;

@@ -55,9 +55,9 @@ export interface Request {
 }
 
 /**
- * What happened to a call since its last step.
+ * What happened to a call since its last step. Each variant goes to a method of its own on the call.
  */
-export type News = { input: Input } | "withdrawn" | { oversized: { reply: Reply; mostBytes: number } };
+export type StepInput = { input: Input } | "withdrawn" | { oversized: { reply: Reply; mostBytes: number } };
 
 /**
  * What happened since the last step.
@@ -94,7 +94,7 @@ export type Body = { json: string } | { text: string } | "cut";
 /**
  * Credentials that are well formed.
  */
-export interface OpenedAccount {
+export interface CheckedAccount {
     account: Packed;
     mode: Mode | null;
 }

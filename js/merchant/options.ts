@@ -3,34 +3,32 @@ import {
   callable,
   duration,
   flag,
-  isDuration,
+  hasMethods,
+  isDelay,
+  isWellFormed,
+  isWholeNumber,
   type Rule,
   type Rules,
   refuse,
   text,
 } from '../common/options.js';
-import type { Store } from '../common/store.js';
 import type { CallOptions, ClientOptions, Transport } from './types.js';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const LONE_SURROGATE = /\p{Surrogate}/u;
 
 /** Not a `Map`, `Headers`, `FormData` or bytes, whose content `Object.entries` and JSON would silently lose. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   Object.prototype.toString.call(value) === '[object Object]';
 
-const attempts: Rule = [
-  (value) => Number.isInteger(value) && Number(value) > 0 && Number(value) < 2 ** 31,
-  'a positive integer below 2^31',
-];
+const attempts: Rule = [(value) => isWholeNumber(value, 1, 2 ** 31 - 1), 'a positive integer below 2^31'];
 const headers: Rule = [
   (value) => isRecord(value) && Object.values(value).every((item) => typeof item === 'string'),
   'a plain object of strings',
 ];
 
-const wait: Rule = [(value) => value === 0 || isDuration(value), '0, or a positive number below 2^31'];
+const wait: Rule = [isDelay, '0, or a positive number below 2^31'];
 const store: Rule = [
-  (value) => typeof (value as Store | null)?.records === 'function',
+  (value) => hasMethods(value, 'records'),
   'a store with records, such as postgresStore(pool)',
 ];
 
@@ -59,9 +57,9 @@ export function required<Name extends string>(options: Record<Name, string>, nam
   return options[name] ?? refuse(`options.${name} is missing`);
 }
 
-/** An id as text. A lone surrogate would reach the core as U+FFFD, and so equal other ids. */
+/** An id as text. `name` is for the error. */
 export function identifier(name: string, value: unknown): string {
-  const isText = typeof value === 'string' && value !== '' && !LONE_SURROGATE.test(value);
+  const isText = typeof value === 'string' && value !== '' && isWellFormed(value);
   if (!isText && !Number.isSafeInteger(value)) {
     refuse(`${name} must be a non-empty, well-formed string or a safe integer`);
   }

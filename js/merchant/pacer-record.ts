@@ -1,4 +1,4 @@
-// How a pacer is stored. docs/merchant.md describes the format.
+// How a pacer is stored. docs/formats.md describes the format.
 import { fromBase64 } from '../common/server-core.js';
 
 const VERSION = 1;

@@ -43,6 +43,7 @@ const unreadable = (message: string) => new ApiError({ code: 'bad_response', mes
  * @internal
  */
 export function readField(text: string, field: Field): string | null | undefined {
+  // A reply runs a function only by a field's name, so the function stands in as `status`.
   const reply = parseReply(text, { fields: { status: field } }, () => {});
   if (!reply) return undefined;
   if (typeof field === 'string') return core().readPath(reply.exact, field);

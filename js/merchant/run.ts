@@ -1,15 +1,15 @@
-import { setAlarm } from './alarm.js';
 import { attempt, isAborted, type Outgoing, type Progress } from './attempt.js';
 import type { Clock } from './clock.js';
 import { core } from './core.js';
 import { ApiError } from './error.js';
-import type { News, Stepped } from './messages.js';
+import type { StepInput, Stepped } from './messages.js';
 import type { StepOn } from './shared-pacer.js';
+import { startTimer } from './timer.js';
 import type { Tracer } from './trace.js';
 import type { ApiResponse } from './types.js';
 
 /** A call that is ready to be made. */
-export interface Plan {
+interface PreparedCall {
   /** Its state, which only the core reads. */
   call: Uint8Array;
   outgoing: Outgoing;
@@ -22,18 +22,19 @@ export interface Plan {
   tracer: Tracer | undefined;
 }
 
-const WAKE: News = { input: 'wake' };
+const WAKE: StepInput = { input: 'wake' };
 
 /** Does what the core says, on `fetch` and timers, until the call has a result. */
-export async function run(plan: Plan): Promise<ApiResponse> {
-  const { outgoing, idempotencyKey, clock, stepAlone, stepShared, tracer } = plan;
-  let { call } = plan;
-  let progress: Progress = { news: isAborted(outgoing) ? 'withdrawn' : WAKE };
+export async function run(prepared: PreparedCall): Promise<ApiResponse> {
+  const { outgoing, idempotencyKey, clock, stepAlone, stepShared, tracer } = prepared;
+  let { call } = prepared;
+  let progress: Progress = { stepInput: isAborted(outgoing) ? 'withdrawn' : WAKE };
   for (;;) {
-    const { news, result } = progress;
-    const stepOn = stepper(call, news, clock);
-    // The client's own pacer hears how every attempt ended, so that it is ready should the store go down.
-    const alone = news === WAKE ? undefined : stepAlone(stepOn);
+    const { stepInput, result } = progress;
+    const stepOn = stepper(call, stepInput, clock);
+    // With a store, the stored pacer decides. The client's own pacer is still told how each attempt ended,
+    // so that its count is right if the store goes down.
+    const alone = stepInput === WAKE ? undefined : stepAlone(stepOn);
     const shared = stepShared && (await stepShared(stepOn));
     const stepped = shared ?? alone ?? stepAlone(stepOn);
     const { next } = stepped;
@@ -41,11 +42,11 @@ export async function run(plan: Plan): Promise<ApiResponse> {
 
     // A refusal is reported a moment late, so that an abort in the same tick as the call still comes first.
     if (next.step === 'fail') await undefined;
-    if (news === WAKE && isAborted(outgoing)) {
-      progress = { news: 'withdrawn' };
+    if (stepInput === WAKE && isAborted(outgoing)) {
+      progress = { stepInput: 'withdrawn' };
     } else if (next.step === 'wait') {
       tracer?.wait(stepped.waitReason, next.ms);
-      progress = await sleepUntil(stepped.at + next.ms, plan);
+      progress = await sleepUntil(stepped.at + next.ms, prepared);
     } else if (next.step === 'send') {
       tracer?.attempt(shared !== undefined);
       const due = clock.now() + next.timeoutMs;
@@ -62,18 +63,18 @@ export async function run(plan: Plan): Promise<ApiResponse> {
   }
 }
 
-function stepper(call: Uint8Array, news: News, clock: Clock): StepOn {
+function stepper(call: Uint8Array, stepInput: StepInput, clock: Clock): StepOn {
   const random = Math.random();
-  return (pacer) => core().step(call, news, pacer, clock.now(), random);
+  return (pacer) => core().step(call, stepInput, pacer, clock.now(), random);
 }
 
-async function sleepUntil(time: number, { outgoing, clock }: Plan): Promise<Progress> {
+async function sleepUntil(time: number, { outgoing, clock }: PreparedCall): Promise<Progress> {
   if (!isAborted(outgoing)) {
-    const alarm = setAlarm(Math.max(0, time - clock.now()), outgoing.signals);
-    await alarm.rung;
-    alarm.clear();
+    const timer = startTimer(Math.max(0, time - clock.now()), outgoing.signals);
+    await timer.ended;
+    timer.clear();
   }
-  if (isAborted(outgoing)) return { news: 'withdrawn' };
+  if (isAborted(outgoing)) return { stepInput: 'withdrawn' };
   clock.reached(time);
-  return { news: WAKE };
+  return { stepInput: WAKE };
 }

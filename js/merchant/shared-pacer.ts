@@ -1,15 +1,15 @@
 import type { Records, Store } from '../common/store.js';
 import { type Revision, updateRecord } from '../common/update-record.js';
-import { setAlarm } from './alarm.js';
 import type { Stepped } from './messages.js';
 import { collectionOf, fromRecord, KEY, toRecord } from './pacer-record.js';
+import { startTimer } from './timer.js';
 
 /** A store that is silent for this long is taken to be down. */
-const PATIENCE_MS = 1000;
-/** How long it is then left alone, so that not every call has to find that out. */
-const REST_MS = 5000;
+const DOWN_AFTER_MS = 1000;
+/** For this long, calls then pace alone without trying it, so that each need not wait to find that out. */
+const STAYS_DOWN_MS = 5000;
 /** A writer that is silent for this long may have been cancelled, so another call takes over. */
-const TAKE_OVER_MS = PATIENCE_MS / 2;
+const TAKE_OVER_MS = DOWN_AFTER_MS / 2;
 const POLL_MS = 10;
 /** A store in memory answers within this many microtasks, and so needs no timer, which a test may have stopped. */
 const MICROTASKS = 64;
@@ -17,6 +17,7 @@ const MICROTASKS = 64;
 /** Takes one step of a call on `pacer`. It may be run more than once, and by another call, so it has no effects. */
 export type StepOn = (pacer: Uint8Array | undefined) => Stepped;
 
+/** A step that is waiting to be taken on the stored pacer. */
 interface Job {
   readonly stepOn: StepOn;
   outcome?: Stepped | 'failed';
@@ -24,7 +25,7 @@ interface Job {
 
 const pacers = new WeakMap<Store<unknown>, Map<string, SharedPacer>>();
 
-/** This process's way to the pacer of one account in `store`, however many clients are made for it. */
+/** The pacer of one account in `store`. Within a process, every client of that account gets the same object. */
 export function sharedPacer(store: Store<unknown>, accountId: string): SharedPacer {
   const accounts = pacers.get(store) ?? new Map<string, SharedPacer>();
   const pacer = accounts.get(accountId) ?? new SharedPacer(store, collectionOf(accountId));
@@ -43,10 +44,11 @@ class SharedPacer {
   readonly #store: Store<unknown>;
   readonly #collection: string;
   readonly #jobs = new Set<Job>();
+  /** The job whose call is now reading and writing the record for all of them. */
   #writer: Job | undefined;
   /** How many times the store has answered. */
   #answers = 0;
-  #restsUntil = 0;
+  #downUntil = 0;
 
   constructor(store: Store<unknown>, collection: string) {
     this.#store = store;
@@ -55,7 +57,7 @@ class SharedPacer {
 
   /** Takes a step on the stored pacer. Gives `undefined` if the store fails, or takes longer than `withinMs`. */
   async step(stepOn: StepOn, withinMs: number): Promise<Stepped | undefined> {
-    if (Date.now() < this.#restsUntil) return undefined;
+    if (Date.now() < this.#downUntil) return undefined;
     const job: Job = { stepOn };
     this.#jobs.add(job);
     let writing = this.#writer ? undefined : this.#write(job);
@@ -65,19 +67,22 @@ class SharedPacer {
     }
 
     // Polls are counted, rather than time, so that a process that was itself stalled does not blame the store.
-    let last = { answers: this.#answers, writer: this.#writer, atMs: 0 };
+    let lastAnswer = { count: this.#answers, writer: this.#writer, atMs: 0 };
     for (let waitedMs = 0; !job.outcome && waitedMs < withinMs; waitedMs += POLL_MS) {
-      if (last.answers !== this.#answers)
-        last = { answers: this.#answers, writer: this.#writer, atMs: waitedMs };
-      const silentMs = waitedMs - last.atMs;
-      if (silentMs >= PATIENCE_MS) this.#rest();
-      else {
-        const isStalled = silentMs >= TAKE_OVER_MS && this.#writer === last.writer && this.#writer !== job;
-        if (!this.#writer || isStalled) writing = this.#write(job);
-        await pause(this.#writer === job ? writing : undefined);
+      if (lastAnswer.count !== this.#answers) {
+        lastAnswer = { count: this.#answers, writer: this.#writer, atMs: waitedMs };
       }
+      const silentMs = waitedMs - lastAnswer.atMs;
+      if (silentMs >= DOWN_AFTER_MS) {
+        this.#markDown();
+        break;
+      }
+      const isSameWriter = this.#writer === lastAnswer.writer;
+      const isWriterStalled = silentMs >= TAKE_OVER_MS && isSameWriter && this.#writer !== job;
+      if (!this.#writer || isWriterStalled) writing = this.#write(job);
+      await pause(this.#writer === job ? writing : undefined);
     }
-    // A call that is in too much of a hurry to take over from a stalled writer lets the next call do so.
+    // If the job is still listed, its time ran out first. The writer may have stalled, so the next call takes over.
     if (this.#jobs.delete(job)) this.#writer = undefined;
     return job.outcome === 'failed' ? undefined : job.outcome;
   }
@@ -115,8 +120,8 @@ class SharedPacer {
     for (const job of this.#jobs) this.#finish(job, 'failed');
   }
 
-  #rest(): void {
-    this.#restsUntil = Date.now() + REST_MS;
+  #markDown(): void {
+    this.#downUntil = Date.now() + STAYS_DOWN_MS;
     this.#writer = undefined;
     this.#failAll();
   }
@@ -136,7 +141,7 @@ function takeSteps(jobs: Iterable<Job>, value: string | null): Revision<Map<Job,
 
 /** Waits until the next poll, or until this call's own `writing` is done. */
 async function pause(writing: Promise<void> | undefined): Promise<void> {
-  const alarm = setAlarm(POLL_MS, []);
-  await Promise.race([alarm.rung, writing ?? alarm.rung]);
-  alarm.clear();
+  const timer = startTimer(POLL_MS, []);
+  await Promise.race([timer.ended, writing ?? timer.ended]);
+  timer.clear();
 }

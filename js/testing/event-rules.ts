@@ -1,5 +1,6 @@
 import type { EventStore } from '../common/store.js';
-import { awkwardTexts, expectEqual, type Rules, sleep, times } from './rule.js';
+import { sleep } from '../common/timers.js';
+import { awkwardTexts, expectEqual, type Rules, times } from './rule.js';
 
 const LONG_MS = 600_000;
 /** No rule needs anything to happen within this time, so a slow machine fails none. */

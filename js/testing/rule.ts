@@ -26,9 +26,6 @@ export function expectEqual(what: string, actual: unknown, expected: unknown): v
 }
 
 /** @internal */
-export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-/** @internal */
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));
 

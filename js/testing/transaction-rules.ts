@@ -1,8 +1,9 @@
 import type { Records, Store } from '../common/store.js';
-import { expectEqual, type Rules, sleep } from './rule.js';
+import { within } from '../common/timers.js';
+import { expectEqual, type Rules } from './rule.js';
 
 /** A store with one connection makes others wait for its transaction. This is how long we wait to find that out. */
-const PATIENCE_MS = 300;
+const BLOCKED_AFTER_MS = 300;
 
 /** These rules run only on a store that has transactions. */
 const open = (store: Store<unknown>, collection: string) =>
@@ -44,7 +45,7 @@ export const transactionRules: Rules<Store<unknown>> = {
     await records.transaction(async (_tx, inside) => {
       await inside.read('key');
       outside = records.write('key', record(2));
-      if (!(await Promise.race([outside, sleep(PATIENCE_MS)]))) return;
+      if (!(await within(BLOCKED_AFTER_MS, outside))) return;
       expectEqual("a write of the other's version", await inside.write('key', record(2)), false);
       expectEqual('a second read', await inside.read('key'), { version: 2, value: 'value 2' });
       expectEqual('a write of the next version', await inside.write('key', record(3)), true);

@@ -1,5 +1,14 @@
 import { ACCOUNT } from '../common/account.js';
-import { callable, checkOptions, isText, type Rule, type Rules, refuse } from '../common/options.js';
+import {
+  callable,
+  checkOptions,
+  hasMethods,
+  isText,
+  isWholeNumber,
+  type Rule,
+  type Rules,
+  refuse,
+} from '../common/options.js';
 import { type Field, type Fields, field, layoutRules, type PaymentLayout } from '../common/payment.js';
 import type { Store } from '../common/store.js';
 import type { DedyxClient } from '../merchant/dedyx.js';
@@ -43,7 +52,7 @@ export interface TillOptions<Data = unknown, Tx = undefined> extends Omit<Paymen
   onPaid: (order: Order<Data>, context: { signal: AbortSignal; tx: Tx }) => unknown;
   /** Tells a person of a new problem. It runs until it has succeeded. By default it calls `console.warn`. */
   onProblem?: ((order: Order<Data>, problem: Problem) => unknown) | undefined;
-  /** Gets each failure that no caller gets, and that the till will try again. By default it calls `console.error`. */
+  /** Is told of each failure that the till does not throw, because it will try again. By default it calls `console.error`. */
   onError?: ((error: unknown) => unknown) | undefined;
   /** Gets each order's changes of state. */
   onTrace?: ((event: OrderTrace) => unknown) | undefined;
@@ -52,9 +61,6 @@ export interface TillOptions<Data = unknown, Tx = undefined> extends Omit<Paymen
 }
 
 const LONGEST_NAMESPACE = 100;
-
-const hasMethods = (value: unknown, ...names: string[]): boolean =>
-  names.every((name) => typeof (value as Record<string, unknown> | null)?.[name] === 'function');
 
 const fieldOrNull: Rule = [(value) => value === null || field[0](value), `${field[1]}, or null`];
 
@@ -75,10 +81,7 @@ const rules: Rules<TillOptions<unknown, unknown>> = {
   onProblem: callable,
   onError: callable,
   onTrace: callable,
-  keyRetentionMs: [
-    (value) => Number.isSafeInteger(value) && (value as number) > 0,
-    'a positive whole number',
-  ],
+  keyRetentionMs: [(value) => isWholeNumber(value, 1, Number.MAX_SAFE_INTEGER), 'a positive whole number'],
 };
 
 /** @internal */

@@ -1,6 +1,14 @@
 // An order on its way into the core, and on its way out.
 import type { OrderView, PaymentView, Terms } from '#core/till/bindings';
-import { checkOptions, isText, type Rule, type Rules, refuse } from '../common/options.js';
+import {
+  checkedElsewhere,
+  checkOptions,
+  isText,
+  isWellFormed,
+  type Rule,
+  type Rules,
+  refuse,
+} from '../common/options.js';
 import { encodeBody } from '../merchant/encode.js';
 import { identifier } from '../merchant/options.js';
 import type { NewOrder, Order, OrderPayment } from './types.js';
@@ -9,22 +17,21 @@ import type { NewOrder, Order, OrderPayment } from './types.js';
 export const LONGEST_ID = 256;
 const LONGEST_DATA = 64 * 1024;
 
-const anything: Rule = [() => true, ''];
 const textUpTo = (length: number, example: string): Rule => [
-  (value) =>
-    isText(value) && value === value.trim() && value.length <= length && !/\p{Surrogate}/u.test(value),
+  (value) => isText(value) && value === value.trim() && value.length <= length && isWellFormed(value),
   `a string such as '${example}', of ${length} characters at most`,
 ];
 const url = textUpTo(2048, '/orders/17');
 
 const rules: Rules<NewOrder> = {
-  id: anything,
+  id: checkedElsewhere,
   amount: textUpTo(100, '19.90'),
   currency: textUpTo(100, 'USDT'),
   returnUrl: [(value) => value === null || url[0](value), url[1]],
-  data: anything,
+  data: checkedElsewhere,
 };
 
+/** An id as text, if it is short enough to be stored. */
 export function shortId(name: string, value: unknown): string {
   const id = identifier(name, value);
   return id.length <= LONGEST_ID ? id : refuse(`${name} must have ${LONGEST_ID} characters at most`);
@@ -43,7 +50,7 @@ export function toTerms(order: NewOrder): Terms {
 
 function encodeData(data: unknown): string {
   try {
-    // A body is checked for what JSON would silently lose, and so must this be.
+    // `encodeBody` refuses what JSON would silently lose. It takes no bare number or string, hence the array.
     const text = encodeBody([data]).slice(1, -1);
     if (new TextEncoder().encode(text).length <= LONGEST_DATA) return text;
   } catch (cause) {

@@ -14,24 +14,24 @@ const ONCE = { maxAttempts: 1, maxWaitMs: 2000 };
 
 export async function read(
   { options, pacing }: Setup,
-  { paymentId, insist }: ActionOf<'read'>,
+  { paymentId, retries }: ActionOf<'read'>,
 ): Promise<Input> {
-  const { text } = await options.api.payments.details(paymentId, insist ? pacing : { ...pacing, ...ONCE });
+  const { text } = await options.api.payments.details(paymentId, retries ? pacing : { ...pacing, ...ONCE });
   return { read: readDetails(text, options) };
 }
 
 export async function importPayment(
-  { options, pacing, ledger }: Setup,
+  { options, pacing, records }: Setup,
   orderId: string,
   paymentId: string,
 ): Promise<Input> {
   const imported = readDetails((await options.api.payments.details(paymentId, pacing)).text, options);
-  const owner = await ledger.linkPayment(paymentId, orderId);
+  const owner = await records.linkPayment(paymentId, orderId);
   return owner === orderId ? { imported } : refuse(`the payment ${paymentId} belongs to the order ${owner}`);
 }
 
 export async function create(
-  { options, pacing, ledger }: Setup,
+  { options, pacing, records }: Setup,
   orderId: string,
   { request, maxWaitMs }: ActionOf<'create'>,
 ): Promise<Input> {
@@ -46,7 +46,7 @@ export async function create(
   const paymentId = readField(text, options.fields.id);
   if (!paymentId || paymentId.length > LONGEST_ID) return unidentified('fields.id finds no id in its reply');
   // Stored before anyone can see the payment, so that its webhook always finds the order.
-  const owner = await ledger.linkPayment(paymentId, orderId);
+  const owner = await records.linkPayment(paymentId, orderId);
   if (owner !== orderId) return unidentified(`fields.id finds ${paymentId}, a payment of the order ${owner}`);
   return { created: { paymentId, reading: readCreated(text, options), replayed: replayed === true } };
 }

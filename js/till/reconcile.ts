@@ -12,10 +12,10 @@ const MOST_HOOKS = 100;
 
 /** One run: up to `max` orders that need the provider, and those that need only their hooks. */
 export async function reconcile(setup: Setup, max: number): Promise<Reconciled> {
-  const { ledger, report } = setup;
+  const { records, report } = setup;
   const since = Date.now();
   const due = async (queue: Queue, limit = max) =>
-    limit > 0 ? (await ledger.list(queue, { until: since, limit })).map(({ orderId }) => orderId) : [];
+    limit > 0 ? (await records.list(queue, { until: since, limit })).map(({ orderId }) => orderId) : [];
   const [deadline, followUp, open, ended, hooks] = await Promise.all([
     due('deadline'),
     due('followUp'),
@@ -25,21 +25,22 @@ export async function reconcile(setup: Setup, max: number): Promise<Reconciled> 
   ]);
   const planned = core().plan({ deadline, followUp, open, ended }, max);
   const counts = { orders: 0, requests: 0, fulfilled: 0, failures: 0 };
+  /** The requests that no order has reserved, for those that need more than one. */
   let spare = max - planned.length;
 
-  /** Each planned order has one request of its own, so that no other can use up its queue's share. */
-  async function visit(orderId: string, own: number): Promise<void> {
+  /** Each planned order has one request reserved, so that no other order can use up its queue's share. */
+  async function visitOrder(orderId: string, reserved: number): Promise<void> {
     const visit = new Visit(setup, orderId, 'reconcile', {
       since,
       take() {
-        if (own + spare === 0) return false;
-        if (own > 0) own--;
+        if (reserved + spare === 0) return false;
+        if (reserved > 0) reserved--;
         else spare--;
         counts.requests++;
         return true;
       },
       giveBack() {
-        own++;
+        reserved++;
         counts.requests--;
       },
     });
@@ -47,7 +48,7 @@ export async function reconcile(setup: Setup, max: number): Promise<Reconciled> 
       counts.failures++;
       report(error);
     });
-    spare += own;
+    spare += reserved;
     counts.orders++;
     counts.failures += visit.failures;
     counts.fulfilled += Number(visit.hasFulfilled);
@@ -55,24 +56,29 @@ export async function reconcile(setup: Setup, max: number): Promise<Reconciled> 
 
   const hooksOnly = hooks.filter((orderId) => !planned.includes(orderId));
   await Promise.all([
-    eachAtMost(READS_AT_ONCE, planned, (orderId) => visit(orderId, 1)),
-    eachAtMost(HOOKS_AT_ONCE, hooksOnly, (orderId) => visit(orderId, 0)),
+    forEachInParallel(READS_AT_ONCE, planned, (orderId) => visitOrder(orderId, 1)),
+    forEachInParallel(HOOKS_AT_ONCE, hooksOnly, (orderId) => visitOrder(orderId, 0)),
   ]);
   return { ...counts, backlog: await backlog(setup, since) };
 }
 
-async function backlog({ ledger }: Setup, since: number): Promise<number> {
+/** How much was due when the run began, and still is. */
+async function backlog({ records }: Setup, since: number): Promise<number> {
   const [deadline, open, ...others] = await Promise.all([
-    ledger.count('deadline', since),
+    records.count('deadline', since),
     // An open payment is due again from the moment that it is read.
-    ledger.count('open', since - 1),
-    ...(['followUp', 'ended', 'hooks'] as const).map((queue) => ledger.count(queue, since)),
+    records.count('open', since - 1),
+    ...(['followUp', 'ended', 'hooks'] as const).map((queue) => records.count(queue, since)),
   ]);
   // A payment that has just passed its deadline is in both of the first two.
   return others.reduce((sum, count) => sum + count, Math.max(deadline, open));
 }
 
-async function eachAtMost<T>(atOnce: number, items: T[], work: (item: T) => Promise<void>): Promise<void> {
+async function forEachInParallel<T>(
+  atOnce: number,
+  items: T[],
+  work: (item: T) => Promise<void>,
+): Promise<void> {
   const rest = items.values();
   const worker = async () => {
     for (const item of rest) await work(item);

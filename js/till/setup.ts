@@ -1,15 +1,15 @@
 import type { Settings } from '#core/till/bindings';
 import { ACCOUNT, type AccountFacts } from '../common/account.js';
 import type { CallOptions } from '../merchant/types.js';
-import { Ledger } from './ledger.js';
 import type { TillOptions } from './options.js';
+import { TillRecords } from './records.js';
 
 /** What every visit of one till works with. */
 export interface Setup {
   readonly options: TillOptions<unknown, unknown>;
   readonly settings: Settings;
-  readonly ledger: Ledger;
-  /** Part of every call to the provider. */
+  readonly records: TillRecords;
+  /** Options for every call to the provider: the till's store, unless the client has one of its own. */
   readonly pacing: Pick<CallOptions, 'store'>;
   /** Tells `onError`, and never throws. */
   report(error: unknown): void;
@@ -26,7 +26,7 @@ export function setUp(options: TillOptions<unknown, unknown>): Setup {
   return {
     options,
     settings,
-    ledger: new Ledger(store, namespace, facts, settings),
+    records: new TillRecords(store, namespace, facts, settings),
     pacing: facts.hasStore ? {} : { store },
     report: (error) => void (async () => onError(error))().catch(console.error),
   };

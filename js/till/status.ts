@@ -14,18 +14,13 @@ export async function status(setup: Setup, request: Request, context?: TillConte
   const token = new URL(request.url).pathname.replace(/\/$/, '').split('/').at(-1) ?? '';
   let visit: Visit | undefined;
   async function run(): Promise<Pick<Step, 'reply'>> {
-    const orderId = TOKEN.test(token) ? await setup.ledger.orderOfToken(token) : undefined;
+    const orderId = TOKEN.test(token) ? await setup.records.orderOfToken(token) : undefined;
     if (orderId === undefined) return { reply: null };
     visit = new Visit(setup, orderId, { status: { token } });
     return visit.run();
   }
-  const step =
-    (await inTime(
-      keepAlive(
-        run().catch((error) => void setup.report(error)),
-        context,
-      ),
-    )) ?? visit?.latest;
+  const running = run().catch((error) => void setup.report(error));
+  const step = (await inTime(keepAlive(running, context))) ?? visit?.latest;
   if (!step) return reply(503, { error: 'store_failed' });
   return step.reply ? reply(200, step.reply) : reply(404, { error: 'not_found' });
 }

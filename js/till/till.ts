@@ -1,5 +1,5 @@
 import type { OrderView, Purpose } from '#core/till/bindings';
-import { checkOptions, type Rule, refuse } from '../common/options.js';
+import { checkOptions, hasMethods, isWholeNumber, type Rule, refuse } from '../common/options.js';
 import type { QueuePlace } from '../common/store.js';
 import { identifier } from '../merchant/options.js';
 import { checkTillOptions, type TillOptions } from './options.js';
@@ -15,14 +15,8 @@ import { Visit } from './visit.js';
 const DEFAULT_MAX = 40;
 const PROBLEMS_PAGE = 100;
 
-const ctx: Rule = [
-  (value) => typeof (value as TillContext['ctx'] | null)?.waitUntil === 'function',
-  'an object with waitUntil',
-];
-const max: Rule = [
-  (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= 1000,
-  'a whole number from 0 to 1000',
-];
+const ctx: Rule = [(value) => hasMethods(value, 'waitUntil'), 'an object with waitUntil'];
+const max: Rule = [(value) => isWholeNumber(value, 0, 1000), 'a whole number from 0 to 1000'];
 
 /**
  * Makes a till, which takes orders from checkout to fulfilment. It holds no state, so a Worker may make one for
@@ -44,7 +38,9 @@ export function createTill<Data = unknown, Tx = undefined>(options: TillOptions<
     const visit = new Visit(setup, id, purpose);
     const running = keepAlive(visit.run(), context);
     const step = await inTime(running);
-    if (step || !visit.latest?.order) return orderOf(step ?? (await running));
+    if (step) return orderOf(step);
+    // If the store itself is slow, there is no order to give yet.
+    if (!visit.latest?.order) return orderOf(await running);
     running.catch(setup.report);
     return orderOf(visit.latest);
   }
@@ -56,11 +52,8 @@ export function createTill<Data = unknown, Tx = undefined>(options: TillOptions<
     },
     async adopt(order, paymentId, context) {
       const terms = toTerms(order);
-      return (await visit(
-        terms.id,
-        { adopt: { terms, paymentId: shortId('paymentId', paymentId) } },
-        context,
-      )) as Order;
+      const adopt = { terms, paymentId: shortId('paymentId', paymentId) };
+      return (await visit(terms.id, { adopt }, context)) as Order;
     },
     async order(id, context) {
       const orderId = identifier('id', id);
@@ -69,7 +62,7 @@ export function createTill<Data = unknown, Tx = undefined>(options: TillOptions<
     async settle(id, context) {
       const paymentId = identifier('paymentId', id);
       const settle = async () => {
-        const orderId = await setup.ledger.orderOfPayment(paymentId);
+        const orderId = await setup.records.orderOfPayment(paymentId);
         return orderId === undefined ? null : visit(orderId, { settle: { paymentId } });
       };
       return paymentId.length > LONGEST_ID ? null : keepAlive(settle(), context);
@@ -81,7 +74,7 @@ export function createTill<Data = unknown, Tx = undefined>(options: TillOptions<
     status: (request, context) => status(setup, request, context),
     async *problems() {
       for (let after: QueuePlace | undefined; ; ) {
-        const page = await setup.ledger.list('problems', {
+        const page = await setup.records.list('problems', {
           until: Number.MAX_SAFE_INTEGER,
           limit: PROBLEMS_PAGE,
           after,

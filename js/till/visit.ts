@@ -1,6 +1,7 @@
 import type { Action, Failure, Input, OrderView, Purpose, Step } from '#core/till/bindings';
 import { Lease } from '../common/lease.js';
 import type { Records } from '../common/store.js';
+import { sleep } from '../common/timers.js';
 import { trace } from '../common/trace.js';
 import { encodeBody } from '../merchant/encode.js';
 import { ApiError } from '../merchant/error.js';
@@ -8,15 +9,14 @@ import { core } from './core.js';
 import { toOrder } from './order.js';
 import * as provider from './provider.js';
 import type { Setup } from './setup.js';
-import { sleep } from './timing.js';
 import type { Order, Problem } from './types.js';
 
-/** A crashed run holds up its order's hooks for a minute, and one that hangs for ten. */
+/** If a hook's process dies, another may run it after a minute. If the hook hangs, that takes ten minutes. */
 const LEASE_TERMS = { leaseMs: 60_000, maxRunMs: 600_000, retentionMs: undefined };
 const LONGEST_MESSAGE = 500;
 
 /** The provider requests that a run of `reconcile` may still make. */
-export interface Allowance {
+interface Allowance {
   /** When the run began. */
   readonly since: number;
   /** Takes one, if there is one left. */
@@ -40,6 +40,7 @@ export class Visit {
   readonly #setup: Setup;
   readonly #orderId: string;
   readonly #allowance: Allowance;
+  /** What the core keeps about this visit between steps. Only the core reads it. */
   #state: unknown;
   #lease: Lease | undefined;
 
@@ -76,9 +77,9 @@ export class Visit {
     }
   }
 
-  #step(input: Input, records?: Records): Promise<Step> {
+  #step(input: Input, inTransaction?: Records): Promise<Step> {
     const step = (stored: string | null) => core().step(this.#state, stored, input, Date.now());
-    return this.#setup.ledger.update(this.#orderId, step, records);
+    return this.#setup.records.update(this.#orderId, step, inTransaction);
   }
 
   #keep(step: Step): void {
@@ -109,7 +110,7 @@ export class Visit {
     switch (action.type) {
       case 'register': {
         const token = crypto.randomUUID().replaceAll('-', '');
-        await setup.ledger.linkToken(token, orderId);
+        await setup.records.linkToken(token, orderId);
         return { registered: { token } };
       }
       case 'import':
@@ -117,11 +118,11 @@ export class Visit {
       case 'read':
         return this.#request(async () => {
           const { paymentId, share } = action;
-          const isAllowed = !share || (await setup.ledger.mayRead(paymentId, share, this.#allowance.since));
+          const isAllowed = !share || (await setup.records.mayRead(paymentId, share, this.#allowance.since));
           return isAllowed ? provider.read(setup, action) : 'skipped';
         });
       case 'prepare': {
-        const { turnAt, serial } = await setup.ledger.askLine(action.request);
+        const { turnAt, serial } = await setup.records.askLine(action.request);
         if (serial === null) return { prepared: { turnAt, request: null } };
         const body = encodeBody(await setup.options.body(order(), { serial }));
         return { prepared: { turnAt, request: { key: crypto.randomUUID(), body } } };
@@ -169,16 +170,16 @@ export class Visit {
 
   /** Where the store has transactions, the work and the record of it commit together, or neither does. */
   async #fulfil(order: Order): Promise<void> {
-    const { options, ledger } = this.#setup;
+    const { options, records } = this.#setup;
     const { signal } = this.#lease as Lease;
-    const inTransaction = ledger.transaction(async (tx, records) => {
+    const transaction = records.transaction(async (tx, inTransaction) => {
       await options.onPaid(order, { signal, tx });
-      const step = await this.#step('succeeded', records);
+      const step = await this.#step('succeeded', inTransaction);
       if (!step.write || step.write.from === 'fulfilled') throw FULFILLED_ALREADY;
       return step;
     });
     try {
-      if (inTransaction) this.#trace(await inTransaction);
+      if (transaction) this.#trace(await transaction);
       else await options.onPaid(order, { signal, tx: undefined });
       this.hasFulfilled = true;
     } catch (error) {
@@ -187,6 +188,7 @@ export class Visit {
   }
 }
 
+/** Whether the client's own pacing held the request back, so that nothing was sent. */
 const foundNoTurn = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'rate_limited' && error.status === null;
 

@@ -10,8 +10,12 @@ const MINUTE: i32 = 60;
 const HOUR: i32 = 60 * MINUTE;
 const DAY: i32 = 24 * HOUR;
 
-/// The last four letters of a word, with zeros before a shorter one.
+/// The last four letters of a word in capitals, with zero bytes before a shorter one: `Jan` is `b"\0JAN"`.
+///
+/// No name that we look for has more than three letters, so a longer word never matches one.
 type Word = [u8; 4];
+
+const NO_WORD: Word = [0; 4];
 
 const MONTHS: [[u8; 3]; 12] = [
     *b"JAN", *b"FEB", *b"MAR", *b"APR", *b"MAY", *b"JUN", *b"JUL", *b"AUG", *b"SEP", *b"OCT", *b"NOV",
@@ -32,8 +36,9 @@ pub(crate) fn parse_date(text: &str) -> Option<Millis> {
     let weekday = word(text);
     skip(text, b',');
     let (year, month, day, millis);
-    let (first, digits) = text.digits(4);
-    let is_iso = digits == 4 && weekday == [0; 4];
+    // The first number is the year in ISO 8601, and the day in the other forms, unless the month comes first.
+    let (first, first_length) = text.digits(4);
+    let is_iso = first_length == 4 && weekday == NO_WORD;
     skip(text, b'-');
     if is_iso {
         (year, month) = (first, two_digits(text, 12));
@@ -43,9 +48,11 @@ pub(crate) fn parse_date(text: &str) -> Option<Millis> {
         millis = time(text);
     } else {
         month = month_by_name(text);
-        if digits > 0 {
+        if first_length > 0 {
+            // `10 Jan 2027 12:00:00`
             (day, year, millis) = (first, year_in_full(text), time(text));
         } else {
+            // `Jan 10 12:00:00 2027`
             day = text.number();
             skip(text, b' ');
             (millis, year) = (time(text), year_in_full(text));
@@ -89,12 +96,13 @@ fn two_digits(text: &mut Cursor, most: i32) -> i32 {
 fn word(text: &mut Cursor) -> Word {
     let mut word = 0_u32;
     while let Some(letter) = text.take(b'A', b'Z') {
+        // The letters so far move one place forward, and the new one goes last.
         word = word >> 8 | u32::from(letter) << 24;
     }
     word.to_le_bytes()
 }
 
-/// It is 0, which no month is, for an unknown name.
+/// The month from 1 to 12, or 0 for an unknown name.
 fn month_by_name(text: &mut Cursor) -> i32 {
     let name = word(text);
     skip(text, b'-');
@@ -136,7 +144,8 @@ fn time(text: &mut Cursor) -> i32 {
 fn zone(text: &mut Cursor, is_iso: bool) -> i32 {
     let mut offset = 0;
     match &word(text) {
-        b"\0\0\0\0" | b"\0\0\0Z" | b"\0\0UT" | b"\0UTC" | b"\0GMT" => {
+        // No name, or one of UTC's. An offset such as `+03`, `+0330` or `+03:30` may follow.
+        &NO_WORD | b"\0\0\0Z" | b"\0\0UT" | b"\0UTC" | b"\0GMT" => {
             let is_behind = text.accept(b'-');
             if is_behind || text.accept(b'+') {
                 offset = two_digits(text, 23) * HOUR;
@@ -148,6 +157,7 @@ fn zone(text: &mut Cursor, is_iso: bool) -> i32 {
         }
         // RFC 2822 names the zones of the United States, from EST to PDT. Elsewhere `CST` may mean China.
         &[0, region, season @ (b'S' | b'D'), b'T'] if !is_iso => {
+            // Eastern is 5 hours behind, and Central, Mountain and Pacific each one more. `D` is summer time.
             let steps_west = b"ECMP".iter().position(|&known| known == region);
             text.require(steps_west.is_some());
             offset = (i32::from(season == b'D') - 5 - steps_west.unwrap_or(0) as i32) * HOUR;

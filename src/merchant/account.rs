@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Misuse;
 use super::provider::Provider;
 use super::secret::Secret;
-use super::text::concat;
+use crate::text::concat;
 
 /// Whether an xh key moves real money.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

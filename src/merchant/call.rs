@@ -9,10 +9,10 @@ use super::pacer::Ticket;
 use super::provider::Provider;
 use super::secret::Secret;
 use super::table::{Kind, Limit};
-use super::text::concat;
 use super::{ApiError, Body, Code, Pacer, RateLimit, Reply, refusal, retry};
 use crate::Millis;
 use crate::parsers::Parsers;
+use crate::text::concat;
 
 const ABORTED: &str = "the call was aborted";
 
@@ -71,17 +71,20 @@ pub enum WaitReason {
     Retry,
 }
 
-/// What is settled about a call before it starts.
+/// What is fixed about a call before its first attempt.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Terms {
     pub provider: Provider,
+    /// Its endpoint's place in the provider's table, if it is listed there.
     pub row: Option<usize>,
     pub kind: Kind,
     pub idempotent: Option<bool>,
     pub body_bytes: usize,
     pub timeout: Millis,
+    /// When the whole call must be over.
     pub deadline: Millis,
     pub max_attempts: u32,
+    /// What to hide if an error quotes it.
     pub secrets: Vec<Secret>,
 }
 
@@ -90,6 +93,7 @@ pub(super) struct Terms {
 pub struct Call {
     terms: Terms,
     attempts: u32,
+    /// When the wait after a failed attempt is over.
     not_before: Millis,
     /// When the call was prepared.
     #[serde(default)]
@@ -102,7 +106,7 @@ pub struct Call {
     in_line_since: Option<Millis>,
     /// When the attempt in flight times out.
     due: Option<Millis>,
-    /// How the first attempt ended that may have made a change.
+    /// The error of the first attempt that may have taken effect. Once it is set, no failure is definite.
     doubt: Option<String>,
 }
 
@@ -135,7 +139,9 @@ impl Call {
     pub fn step<P: Parsers>(&mut self, input: Input, pacer: &mut Pacer, now: Millis, random: f64) -> Step {
         let was_in_flight = self.end_attempt(pacer, now);
         let failure = match input {
-            Input::Wake => return self.start(pacer, now).unwrap_or_else(|error| self.fail(error, pacer)),
+            Input::Wake => {
+                return self.try_to_send(pacer, now).unwrap_or_else(|error| self.fail(error, pacer));
+            }
             Input::Reply(reply) => match self.read::<P>(&reply, pacer, now) {
                 Ok(done) => return done,
                 Err(failure) => failure,
@@ -147,7 +153,7 @@ impl Call {
         if was_in_flight {
             self.note_doubt(&failure);
         }
-        self.recover(failure, pacer, now, random)
+        self.retry_or_fail(failure, pacer, now, random)
     }
 
     /// In place of [`step`](Self::step), for a `reply` whose body was given up as longer than `most_bytes`.
@@ -192,7 +198,7 @@ impl Call {
     /// Tells the pacer that the attempt in flight has ended, and returns whether there was one.
     fn end_attempt(&mut self, pacer: &mut Pacer, now: Millis) -> bool {
         pacer.forget_past(now);
-        self.due.take().inspect(|&due| pacer.slots.settle(self.limits(), due, now)).is_some()
+        self.due.take().inspect(|&due| pacer.slots.end_attempt(self.limits(), due, now)).is_some()
     }
 
     fn note_doubt(&mut self, failure: &ApiError) {
@@ -201,7 +207,8 @@ impl Call {
         }
     }
 
-    fn start(&mut self, pacer: &mut Pacer, now: Millis) -> Result<Step, ApiError> {
+    /// Sends the next attempt if it may go now, and otherwise says how long to wait.
+    fn try_to_send(&mut self, pacer: &mut Pacer, now: Millis) -> Result<Step, ApiError> {
         let Terms { provider, body_bytes, timeout, deadline, .. } = self.terms;
         if let Some(most) = provider.table().max_body_bytes.filter(|&most| body_bytes > most) {
             let message = concat(&[
@@ -245,7 +252,7 @@ impl Call {
         let since = *self.in_line_since.get_or_insert(now);
         let exceeded = if turn >= self.terms.deadline {
             "deadlineMs"
-        } else if self.is_too_long(turn - since) {
+        } else if self.exceeds_max_wait(turn - since) {
             "maxWaitMs"
         } else {
             self.ticket = Some(ticket);
@@ -258,7 +265,7 @@ impl Call {
         })
     }
 
-    fn is_too_long(&self, wait: Millis) -> bool {
+    fn exceeds_max_wait(&self, wait: Millis) -> bool {
         self.max_wait.is_some_and(|most| wait > most)
     }
 
@@ -269,18 +276,20 @@ impl Call {
         }
     }
 
+    /// Holds back other calls if the reply says that nothing is left of the limit.
     fn hold_if_exhausted<P: Parsers>(&self, reply: &Reply, pacer: &mut Pacer, now: Millis) {
         if let Some(wait) = reply.exhausted_for::<P>(self.own_limit().window) {
             pacer.slots.hold(self.own_limit(), wait, now);
         }
     }
 
+    /// The call's result, or the failure that the reply is.
     fn read<P: Parsers>(&self, reply: &Reply, pacer: &mut Pacer, now: Millis) -> Result<Step, ApiError> {
         let (table, kind) = (self.terms.provider.table(), self.terms.kind);
         self.hold_if_exhausted::<P>(reply, pacer, now);
         let is_readable = match &reply.body {
             Body::Json(_) => true,
-            // Reads and creates are made for the sake of their answers.
+            // An empty body will do for an action, but not for a read or a create, whose caller needs the data.
             Body::Text(text) => {
                 text.is_empty() && (reply.status == 204 || !matches!(kind, Kind::Read | Kind::Create))
             }
@@ -296,18 +305,20 @@ impl Call {
         })
     }
 
-    fn recover(&mut self, failure: ApiError, pacer: &mut Pacer, now: Millis, random: f64) -> Step {
+    /// After a failed attempt, waits for the next if there is to be one, and otherwise ends the call.
+    fn retry_or_fail(&mut self, failure: ApiError, pacer: &mut Pacer, now: Millis, random: f64) -> Step {
         let Terms { kind, idempotent, deadline, max_attempts, .. } = self.terms;
         let ms = retry::wait(&failure, self.attempts, random);
         let mut in_time = true;
         if failure.code == Code::RateLimited {
             let hold = failure.retry_after_ms.unwrap_or(ms);
             pacer.slots.hold(self.own_limit(), hold, now);
-            in_time = !self.is_too_long(hold);
+            in_time = !self.exceeds_max_wait(hold);
         }
         self.not_before = now + ms;
-        let opening = pacer.slots.at_best(self.limits().iter(), now).opening(self.limits(), self.not_before);
-        in_time &= opening < deadline;
+        // A retry that cannot be sent before the deadline is not worth waiting for.
+        let slots = pacer.slots.if_attempts_end_now(self.limits().iter(), now);
+        in_time &= slots.next_room(self.limits(), self.not_before) < deadline;
         if retry::should_retry(&failure, kind, idempotent) && self.attempts < max_attempts && in_time {
             Step::Wait { ms }
         } else {
@@ -315,7 +326,8 @@ impl Call {
         }
     }
 
-    /// A later refusal says nothing about an earlier attempt, so doubt outranks every other code.
+    /// Ends the call. If an earlier attempt may have taken effect, the code is `OutcomeUnknown` whatever came
+    /// after it, since a later refusal says nothing about that attempt.
     fn fail(&mut self, mut error: ApiError, pacer: &mut Pacer) -> Step {
         self.leave_line(pacer);
         if let Some(doubt) = &self.doubt {

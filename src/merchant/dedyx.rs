@@ -19,7 +19,7 @@ const NGINX: Limit = Limit::new(8, 30, 3);
 const NGINX_STATUS: Limit = Limit::new(9, 20, 4);
 const NGINX_ROTATIONS: Limit = Limit::new(10, 4, 240);
 /// A rotation counts in the common zone, but is allowed a smaller burst there.
-const NGINX_WHEN_QUIET: Limit = Limit { admits: 10, ..NGINX };
+const NGINX_WHEN_QUIET: Limit = Limit { usable_slots: 10, ..NGINX };
 /// Leaves a third of the common zone to creates, so that reads cannot keep a buyer waiting.
 const NON_CREATES: Limit = Limit::new(11, 20, 3);
 

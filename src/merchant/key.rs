@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use uuid::Uuid;
 
-use super::text::concat;
+use crate::text::concat;
 
 /// The idempotency key of one `occurrence` of an `operation` on the thing named `id`.
 ///

@@ -20,7 +20,7 @@ impl Serialize for Packed {
 /// Credentials that are well formed.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(tsify::Tsify))]
-pub struct OpenedAccount {
+pub struct CheckedAccount {
     pub account: Packed,
     pub mode: Option<Mode>,
 }
@@ -44,14 +44,19 @@ pub struct Prepared {
     pub call: Packed,
 }
 
-/// What happened to a call since its last step.
+/// What happened to a call since its last step. Each variant goes to a method of its own on the call.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum News {
+pub enum StepInput {
     Input(super::Input),
+    /// The caller gave up before the last step was carried out.
     Withdrawn,
-    Oversized { reply: Reply, most_bytes: usize },
+    /// The reply's body was too long to read.
+    Oversized {
+        reply: Reply,
+        most_bytes: usize,
+    },
 }
 
 /// A step, and the state after it.
@@ -83,8 +88,8 @@ fn typescript_has_the_present_declarations() {
 type Millis = number;
 type Packed = Uint8Array;";
 
-    let to_the_core = [Request::DECL, News::DECL, Input::DECL, Reply::DECL, Body::DECL];
-    let of_accounts = [OpenedAccount::DECL, Mode::DECL, Limit::DECL, Prepared::DECL];
+    let to_the_core = [Request::DECL, StepInput::DECL, Input::DECL, Reply::DECL, Body::DECL];
+    let of_accounts = [CheckedAccount::DECL, Mode::DECL, Limit::DECL, Prepared::DECL];
     let of_steps = [Stepped::DECL, Step::DECL, WaitReason::DECL, RateLimit::DECL];
     let of_errors = [ApiError::DECL, Code::DECL, FieldError::DECL];
     let declarations =

@@ -40,7 +40,6 @@ mod retry;
 mod secret;
 mod slots;
 mod table;
-pub(crate) mod text;
 mod xh;
 
 pub use account::{Account, Mode};

@@ -1,7 +1,7 @@
 //! Gives calls their turns under the provider's limits, in the order that they came.
 //!
 //! A call that finds no free slot takes a place in line, and sleeps. No call ever wakes another, since any
-//! of them may vanish without notice. Each works out its own turn instead, by playing the line forward.
+//! of them may vanish without notice. Each works out its own turn from the calls that are ahead of it.
 //!
 //! Say that 30 creates a minute are allowed, and 70 come at 0 s. The first 30 go at once. The next 30 find
 //! that their turn is at 60 s, and the last 10 that theirs is at 120 s. If those at 60 s have been
@@ -33,11 +33,13 @@ pub struct Pacer {
 /// A call's rank in line. It keeps it for its retries, which therefore go ahead of newer calls.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub(super) struct Ticket {
+    /// When the call was prepared.
     came: Millis,
     /// Orders the calls that came at the same time.
     serial: u32,
 }
 
+/// A call that is waiting in line.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Place {
     ticket: Ticket,
@@ -45,6 +47,13 @@ struct Place {
     bucket: u8,
     /// When the call has said that it will be back.
     wakes: Millis,
+}
+
+/// The first call in line for one bucket.
+struct Front {
+    index: usize,
+    /// Every limit that its request counts against.
+    limits: &'static [Limit],
 }
 
 impl Pacer {
@@ -55,36 +64,39 @@ impl Pacer {
 
     /// The soonest that the call with `ticket` can go, given those ahead of it. If that is `now`, it may.
     ///
-    /// Every attempt is taken to end at once. That errs on the early side, which costs the call one more
-    /// look, where erring on the late side would leave a slot unused.
+    /// It serves a copy of the line, one call after another, until it reaches this call. Every attempt is
+    /// taken to end at once, so the answer may be early. That costs the call one more look, whereas a late
+    /// answer would leave a slot unused.
     pub(super) fn turn(&self, table: &Table, own: &Limit, ticket: Ticket, now: Millis) -> Millis {
         let mut line = self.line.clone();
-        let mine = put(&mut line, Place { ticket, bucket: own.id, wakes: now });
+        let own_index = put(&mut line, Place { ticket, bucket: own.id, wakes: now });
 
         // Each bucket's calls go in order, but they may pass those that are waiting for another bucket.
-        // So the next to go is always among the first in line for each bucket.
-        let mut firsts: Vec<(usize, &[Limit])> = Vec::new();
-        for (at, place) in line.iter().enumerate() {
-            if !firsts.iter().any(|&(first, _)| line[first].bucket == place.bucket) {
-                firsts.push((at, table.limits_of_bucket(place.bucket)));
+        // So the next to go is always the first in line for some bucket.
+        let mut fronts: Vec<Front> = Vec::new();
+        for (index, place) in line.iter().enumerate() {
+            if !fronts.iter().any(|front| line[front.index].bucket == place.bucket) {
+                fronts.push(Front { index, limits: table.limits_of_bucket(place.bucket) });
             }
         }
-        let mut slots = self.slots.at_best(firsts.iter().flat_map(|&(_, limits)| limits), now);
+        let mut slots = self.slots.if_attempts_end_now(fronts.iter().flat_map(|front| front.limits), now);
         let mut time = now;
         loop {
-            let turns = firsts
-                .iter()
-                .enumerate()
-                .map(|(which, &(at, limits))| (slots.opening(limits, time).max(line[at].wakes), at, which));
-            let Some((turn, at, which)) = turns.reduce(|a, b| if b < a { b } else { a }) else { return time };
-            if at == mine {
+            // Of those, the one that can go soonest goes. In a tie, it is the one further ahead in line.
+            let candidates = fronts.iter().enumerate().map(|(front, &Front { index, limits })| {
+                (slots.next_room(limits, time).max(line[index].wakes), index, front)
+            });
+            let Some((turn, index, front)) = candidates.reduce(|a, b| if b < a { b } else { a }) else {
+                return time;
+            };
+            if index == own_index {
                 return turn;
             }
             time = turn;
-            slots.take(firsts[which].1, turn);
-            match (at + 1..line.len()).find(|&next| line[next].bucket == line[at].bucket) {
-                Some(next) => firsts[which].0 = next,
-                None => drop(firsts.swap_remove(which)),
+            slots.take(fronts[front].limits, turn);
+            match (index + 1..line.len()).find(|&next| line[next].bucket == line[index].bucket) {
+                Some(next) => fronts[front].index = next,
+                None => drop(fronts.swap_remove(front)),
             }
         }
     }

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Misuse;
-use super::text::concat;
+use crate::text::concat;
 
 const ID: &str = "{id}";
 

@@ -32,7 +32,7 @@ mod tests {
         for table in TABLES {
             let limits: Vec<_> = table.all_limits().flatten().collect();
             for limit in &limits {
-                assert!((1..=limit.size).contains(&limit.admits));
+                assert!((1..=limit.size).contains(&limit.usable_slots));
                 let mut twins = limits.iter().filter(|other| other.id == limit.id);
                 assert!(twins.all(|twin| (twin.size, twin.window) == (limit.size, limit.window)));
             }

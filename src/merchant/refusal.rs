@@ -2,11 +2,11 @@
 
 use alloc::string::{String, ToString};
 
-use super::text::{append, concat};
 use super::{ApiError, Body, Code, FieldError, Reply};
 use crate::Millis;
 use crate::json::{self, Parts};
 use crate::parsers::Parsers;
+use crate::text::concat;
 
 /// The error that a reply stands for. The status alone picks the code, since the body may be a proxy's HTML.
 /// `window` is that of the request's own limit.
@@ -75,4 +75,9 @@ fn headline(body: &str) -> Option<&str> {
     let line = title
         .or_else(|| body.trim().split('\n').next().filter(|line| !line.bytes().any(|byte| byte == b'<')));
     line.map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// Adds `item` to a `list` whose items are set apart by `separator`.
+fn append(list: String, separator: &str, item: &str) -> String {
+    if list.is_empty() { list + item } else { list + separator + item }
 }

@@ -10,9 +10,9 @@ use super::account::check_header_value;
 use super::call::Terms;
 use super::secret::{Secret, names_a_credential};
 use super::table::{Kind, Table};
-use super::text::concat;
 use super::{Account, Call, Misuse, key, path};
 use crate::Millis;
+use crate::text::{concat, is_header_name};
 
 /// The headers that say `application/json`, unless the caller sets them.
 const JSON_HEADERS: [&str; 2] = ["Accept", "Content-Type"];
@@ -196,8 +196,7 @@ impl Request {
 }
 
 fn check_header_name(name: &str) -> Result<(), Misuse> {
-    let is_token = |byte: u8| byte.is_ascii_alphanumeric() || b"!#$%&'*+-.^_`|~".contains(&byte);
-    if name.is_empty() || !name.bytes().all(is_token) {
+    if !is_header_name(name) {
         return Err(Misuse::new(
             "a name in headers, idempotencyHeader or rotationHeader is not a header name",
         ));

@@ -5,10 +5,12 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::contains;
+
 /// What is shown in place of a secret.
 pub(super) const HIDDEN: &str = "[hidden]";
 
-/// Hiding a shorter one would garble ordinary words, and thereby spell it out.
+/// A shorter secret is not hidden. With the secret `a`, "b[hidden]d key" would be garbled and also give it away.
 const SHORTEST_SECRET: usize = 8;
 
 /// A header with one of these in its name is taken to carry a credential.
@@ -34,9 +36,7 @@ impl fmt::Debug for Secret {
 
 pub(super) fn names_a_credential(header: &str) -> bool {
     let header = header.to_ascii_lowercase();
-    CREDENTIAL_WORDS
-        .iter()
-        .any(|word| header.as_bytes().windows(word.len()).any(|part| part == word.as_bytes()))
+    CREDENTIAL_WORDS.iter().any(|word| contains(&header, word))
 }
 
 /// The length of the secret that `text` begins with, as it was sent or escaped for JSON, a URL or HTML.

@@ -30,25 +30,26 @@ struct Bucket {
 
 impl Slots {
     /// The first moment from `now` on at which each of `limits` has room for a request.
-    pub fn opening(&self, limits: &[Limit], now: Millis) -> Millis {
-        let openings = limits.iter().filter_map(|limit| {
+    pub fn next_room(&self, limits: &[Limit], now: Millis) -> Millis {
+        let times = limits.iter().filter_map(|limit| {
             let Bucket { held_until, taken, .. } = self.0.iter().find(|bucket| bucket.id == limit.id)?;
-            let has_room = taken.iter().nth_back(limit.admits - 1);
-            Some(has_room.unwrap_or(&now).max(held_until.unwrap_or(now)))
+            // With 30 usable slots, there is room once all but the 29 latest are free again.
+            let has_room_at = taken.iter().nth_back(limit.usable_slots - 1);
+            Some(has_room_at.unwrap_or(&now).max(held_until.unwrap_or(now)))
         });
-        openings.fold(now, Millis::max)
+        times.fold(now, Millis::max)
     }
 
-    /// Takes the slots of an attempt that will have ended by `due`, even if it never says so.
+    /// Takes the slots of an attempt that times out at `due`. If its process dies, they still come free in time.
     pub fn take(&mut self, limits: &[Limit], due: Millis) {
         for limit in limits {
-            let (taken, frees) = (&mut self.bucket(limit).taken, due + limit.window);
-            taken.insert(taken.partition_point(|&other| other <= frees), frees);
+            let (taken, free_at) = (&mut self.bucket(limit).taken, due + limit.window);
+            taken.insert(taken.partition_point(|&other| other <= free_at), free_at);
         }
     }
 
-    /// Notes that the attempt that was `due` ended at `now`.
-    pub fn settle(&mut self, limits: &[Limit], due: Millis, now: Millis) {
+    /// Counts the slots of the attempt that would have timed out at `due` from `now`, when it really ended.
+    pub fn end_attempt(&mut self, limits: &[Limit], due: Millis, now: Millis) {
         self.give_back(limits, due);
         self.take(limits, now);
     }
@@ -58,7 +59,7 @@ impl Slots {
         for limit in limits {
             let taken = &mut self.bucket(limit).taken;
             // Its slot is missing if the process was frozen for a whole window, or if the store was down.
-            if let Some(slot) = taken.iter().position(|&frees| frees == due + limit.window) {
+            if let Some(slot) = taken.iter().position(|&free_at| free_at == due + limit.window) {
                 taken.remove(slot);
             }
         }
@@ -71,11 +72,11 @@ impl Slots {
     }
 
     /// The slots as they would be if every attempt in flight ended at `now`.
-    pub fn at_best<'a>(&self, limits: impl Iterator<Item = &'a Limit>, now: Millis) -> Self {
+    pub fn if_attempts_end_now<'a>(&self, limits: impl Iterator<Item = &'a Limit>, now: Millis) -> Self {
         let mut slots = self.clone();
         for limit in limits {
-            for frees in &mut slots.bucket(limit).taken {
-                *frees = frees.min(now + limit.window);
+            for free_at in &mut slots.bucket(limit).taken {
+                *free_at = free_at.min(now + limit.window);
             }
         }
         slots
@@ -84,7 +85,7 @@ impl Slots {
     /// Drops the slots that are free again, and the holds that are over.
     pub fn forget_past(&mut self, now: Millis) {
         self.0.retain_mut(|Bucket { held_until, taken, .. }| {
-            taken.retain(|&frees| frees > now);
+            taken.retain(|&free_at| free_at > now);
             *held_until = held_until.filter(|&end| end > now);
             held_until.is_some() || !taken.is_empty()
         });
@@ -113,9 +114,9 @@ mod tests {
         for now in (0..20_000).map(|tick| f64::from(tick) * 100.0) {
             slots.forget_past(now);
             for (due, _) in in_flight.extract_if(.., |&mut (_, end)| end <= now) {
-                slots.settle(LIMITS, due, now);
+                slots.end_attempt(LIMITS, due, now);
             }
-            while slots.opening(LIMITS, now) <= now {
+            while slots.next_room(LIMITS, now) <= now {
                 slots.take(LIMITS, now + TIMEOUT);
                 let arrival = now + rng.f64() * TIMEOUT;
                 arrivals.push(arrival);
@@ -134,6 +135,6 @@ mod tests {
     fn an_absurd_hold_ends_after_an_hour() {
         let mut slots = Slots::default();
         slots.hold(&LIMITS[0], Millis::INFINITY, 0.0);
-        assert_eq!((slots.opening(LIMITS, 0.0), slots.opening(&LIMITS[1..], 0.0)), (LONGEST_HOLD, 0.0));
+        assert_eq!((slots.next_room(LIMITS, 0.0), slots.next_room(&LIMITS[1..], 0.0)), (LONGEST_HOLD, 0.0));
     }
 }

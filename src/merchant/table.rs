@@ -1,4 +1,4 @@
-//! The shape of what we know about a provider.
+//! The table that describes a provider's endpoints and limits. `dedyx.rs` and `xh.rs` each fill one in.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,7 @@ pub(super) struct Table {
 }
 
 impl Table {
+    /// The place in `endpoints` of the row that governs a request.
     pub fn row(&self, method: &str, path: &str) -> Option<usize> {
         self.endpoints
             .iter()
@@ -46,18 +47,18 @@ impl Table {
 /// A method, a path, what it does, and the limits that count it. The first limit is its own bucket.
 pub(super) struct Endpoint(pub &'static str, pub &'static str, pub Kind, pub &'static [Limit]);
 
-/// What sending a request twice would do.
+/// What a request does, which decides whether it may be sent twice.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Kind {
-    /// Nothing: it only reads.
+    /// It only reads, so a repeat is harmless.
     Read,
-    /// The same as sending it once.
+    /// It replaces a setting, so a repeat changes nothing more.
     Replace,
-    /// The same as sending it once, thanks to the key that it requires.
+    /// It makes something under an idempotency key, so a repeat makes nothing more.
     Create,
-    /// Unknown: the provider does not say.
+    /// It does something else, and the provider does not say what a repeat would do.
     Action,
-    /// Harm: a second rotation would void the key that the first one issued.
+    /// A repeat does harm: a second rotation would void the key that the first one issued.
     Once,
 }
 
@@ -68,12 +69,13 @@ pub(super) struct Limit {
     pub id: u8,
     pub size: usize,
     pub window: Millis,
-    /// A request goes only while fewer slots than this are taken.
-    pub admits: usize,
+    /// A request may go only while fewer slots than this are taken. It is usually `size`.
+    pub usable_slots: usize,
 }
 
 impl Limit {
+    /// At most `size` requests in any so many `seconds`, counted in the bucket `id`.
     pub const fn new(id: u8, size: usize, seconds: u32) -> Self {
-        Self { id, size, window: seconds as Millis * 1_000.0, admits: size }
+        Self { id, size, window: seconds as Millis * 1_000.0, usable_slots: size }
     }
 }

@@ -1,4 +1,4 @@
-/// ASCII text that is read from left to right, in capitals.
+/// Reads ASCII text from left to right. A small letter reads as its capital.
 ///
 /// A mistake does not stop the reading. It is remembered, and [`Cursor::is_complete`] reports it at the end.
 pub(crate) struct Cursor<'a> {

@@ -13,6 +13,7 @@ const MOST_PLACES: i32 = 100;
 /// It is `None` unless `text` is a number as JSON writes one (leading zeros allowed), and also if there is
 /// nothing to do, with neither an exponent nor `decimals`.
 pub(super) fn expand(text: &str, decimals: Option<u8>) -> Option<String> {
+    // Find where the digits start, where their point is and where they end, and read the exponent.
     let mut cursor = Cursor::new(text);
     let is_negative = cursor.accept(b'-');
     let start = cursor.position() as i32;
@@ -24,10 +25,10 @@ pub(super) fn expand(text: &str, decimals: Option<u8>) -> Option<String> {
     let end = cursor.position() as i32;
     let mut exponent = 0;
     if cursor.accept(b'E') {
-        let is_down = !cursor.accept(b'+') && cursor.accept(b'-');
+        let is_exponent_negative = !cursor.accept(b'+') && cursor.accept(b'-');
         let places = cursor.number();
         cursor.require(places <= MOST_PLACES);
-        exponent = if is_down { -places } else { places };
+        exponent = if is_exponent_negative { -places } else { places };
     } else {
         cursor.require(decimals.is_some());
     }
@@ -35,24 +36,27 @@ pub(super) fn expand(text: &str, decimals: Option<u8>) -> Option<String> {
         return None;
     }
 
-    // Digits are numbered by where they stand in `text`, not counting its point. Beyond both ends are zeros.
+    // Digits are numbered by where they stand in `text`, not counting its point, and beyond both ends are
+    // zeros. In `2.218E-5` the digits 2, 2, 1 and 8 are numbers 0 to 3, and the point comes before number 1.
+    // The exponent moves it to before number -4. So numbers -5 to 3 are written, which gives `0.00002218`.
     let digit = |number: i32| {
         let at = number + i32::from(number >= point);
         text.get(at as usize..(at + 1) as usize).filter(|_| start <= at && at < end).unwrap_or("0")
     };
     let new_point = point + exponent - i32::from(decimals.unwrap_or(0));
-    let mut needed = new_point - 1..new_point;
+    // The digit before the point is always written. The range then grows to hold every digit that is not zero.
+    let mut to_write = new_point - 1..new_point;
     let mut sign = "";
     for number in start..end {
         if digit(number) != "0" {
-            // Only here, since zero has no sign.
+            // The sign is set only once such a digit is found, so that `-0.0` becomes `0`.
             sign = if is_negative { "-" } else { "" };
-            needed = needed.start.min(number)..needed.end.max(number + 1);
+            to_write = to_write.start.min(number)..to_write.end.max(number + 1);
         }
     }
     let mut plain = String::new();
     plain.push_str(sign);
-    for number in needed {
+    for number in to_write {
         plain.push_str(if number == new_point { "." } else { "" });
         plain.push_str(digit(number));
     }

@@ -1,3 +1,5 @@
+//! Reads a payment's expiry, which providers give as a date, a Unix time or the seconds left.
+
 use crate::Millis;
 use crate::http::parse_date;
 use crate::parsers::signed_decimal;
@@ -9,7 +11,7 @@ const EARLIEST: Millis = 978_307_200_000.0;
 const LATEST_UNIX: Millis = 1e14;
 
 /// Epoch milliseconds of a date and time, or of Unix time in seconds, milliseconds or microseconds.
-pub(super) fn moment(text: &str) -> Option<Millis> {
+pub(super) fn epoch_millis(text: &str) -> Option<Millis> {
     let millis = match signed_decimal(text) {
         Some(seconds) if seconds < LATEST_UNIX / 1e3 => seconds * 1e3,
         Some(millis) if millis < LATEST_UNIX => millis,
@@ -22,6 +24,6 @@ pub(super) fn moment(text: &str) -> Option<Millis> {
 
 /// The milliseconds in a count of seconds left, which is negative once the time is up.
 pub(super) fn time_left(text: &str) -> Option<Millis> {
-    // Some servers put a Unix time in such a field, and no payment waits for 31 years.
+    // Some servers put a Unix time in such a field. As a duration that is over 31 years, so it is refused.
     Some(signed_decimal(text)? * 1_000.0).filter(|left| left.abs() < EARLIEST)
 }

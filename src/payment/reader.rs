@@ -1,3 +1,5 @@
+//! Takes a payment's values out of a reply, at the places that a layout gives.
+
 use alloc::string::String;
 
 use super::{Field, Outcome, Payment, Reading, decimal, expiry};
@@ -64,7 +66,7 @@ pub(crate) trait Mapping<Reply> {
 
     fn decimals(&self) -> Option<u8>;
 
-    /// Is told when the reply has nothing at a path that the layout gave, which may be a typing mistake.
+    /// Is called when the reply has nothing at a path that the layout gave, which may be a typing mistake.
     fn unmatched(&self, _field: Field) {}
 }
 
@@ -104,13 +106,14 @@ impl<'a, Reply: Node, M: Mapping<Reply>> Reader<'a, Reply, M> {
     }
 
     pub(crate) fn expires_at(&self) -> Option<Millis> {
-        expiry::moment(&self.text(Field::ExpiresAt)?)
+        expiry::epoch_millis(&self.text(Field::ExpiresAt)?)
     }
 
     pub(crate) fn expires_in(&self) -> Option<Millis> {
         expiry::time_left(&self.text(Field::ExpiresIn)?)
     }
 
+    /// What `status` means: the outcome that the layout lists it under, or else the outcome of that name.
     pub(crate) fn outcome(&self, status: &str) -> Outcome {
         let is = |name: &str| status.eq_ignore_ascii_case(name);
         let mut by_own_name = if is("canceled") { Outcome::Cancelled } else { Outcome::Unknown };

@@ -113,10 +113,12 @@ impl Database {
     pub fn expire_overdue(&mut self, now: Millis) {
         while let Some(&(at, place)) = self.expiring.front() {
             let Resource { id, status, .. } = &self.resources[place];
-            if *status == Status::Pending
-                && (now < at || self.change(&id.clone(), Change::Expire, at).is_err())
-            {
-                break;
+            if *status == Status::Pending {
+                if now < at {
+                    break;
+                }
+                // A pending payment can always expire, so this cannot fail.
+                _ = self.change(&id.clone(), Change::Expire, at);
             }
             self.expiring.pop_front();
         }

@@ -1,6 +1,6 @@
 //! A stand-in for the Dedyx and xh gateways, which enforces the rules that their documentation gives.
 //!
-//! Neither provider publishes its bodies, so those are assumed, and [`Config`] overrides them. The
+//! The pages that we have give no bodies, so those are assumed, and [`Config`] overrides them. The
 //! limiters here are written apart from the clients' pacing, so that one mistake cannot hide another.
 //! No request costs more as payments accumulate. Every `now` is in epoch milliseconds.
 //!

@@ -109,7 +109,8 @@ pub enum Reply {
 
 /// Whole seconds, within the years 1970 to 9999 that both date formats can write.
 fn seconds(at: Millis) -> u64 {
-    ((at / 1_000.0) as u64).min(253_402_300_799)
+    const END_OF_9999: u64 = 253_402_300_799;
+    ((at / 1_000.0) as u64).min(END_OF_9999)
 }
 
 pub(super) fn http_date(at: Millis) -> String {

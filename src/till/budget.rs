@@ -1,10 +1,12 @@
-//! The budget for the reads that no webhook asked for.
+//! Limits the reads of payments that no webhook asked for.
 //!
-//! They get half of each of the provider's limits, so that a webhook's read always finds room. Of that
-//! half, watching and `reconcile` may each take three quarters, so neither can starve the other. When
-//! `reconcile` has been refused, watching is held to half for the next runs.
+//! They may use half of each of the provider's limits, so that a webhook's read always finds room. Two
+//! kinds of read share that half: those for a buyer who is watching, and those of `reconcile`. Each kind may
+//! take three quarters of it, so neither can starve the other. Once `reconcile` has been refused a read,
+//! watching is held to half of it until after the next run.
 //!
-//! At Dedyx's 120 reads a minute, the budget is 60. Either alone gets 45; both at full demand get 30.
+//! Dedyx allows 120 reads a minute, so the budget is 60. Either kind alone gets 45 of those. If both want
+//! all that they can get, watching first takes 45 and `reconcile` is refused; after that each gets 30.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +17,7 @@ const RUN_WAITS_FOR: Ms = 25 * SECOND;
 /// Long enough to reach past the next run of `reconcile`.
 const SHORTAGE_LASTS: Ms = 2 * MINUTE;
 
+/// Which kind of read is asking.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -32,6 +35,7 @@ pub enum Permission {
     Refused,
 }
 
+/// A read that was allowed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Grant {
@@ -45,13 +49,16 @@ struct Grant {
 pub struct Budget {
     /// Those within the longest window, oldest first.
     grants: Vec<Grant>,
+    /// Until then, watching gets less, because `reconcile` was refused a read.
     reconcile_short_until: Option<Ms>,
 }
 
 impl Record for Budget {}
 
 impl Budget {
-    /// Asks to read a payment, for work that began at `since`. Refusing a watcher changes nothing, so it costs no write.
+    /// Asks to read a payment, for work that began at `since`.
+    ///
+    /// Refusing a watcher changes nothing, so a crowd of them costs the store no writes.
     pub fn ask(
         &mut self,
         payment_id: &str,
@@ -64,28 +71,30 @@ impl Budget {
         if share == Share::Watching && self.grants.iter().any(is_being_read) {
             return Permission::Refused;
         }
-        let opening = limits.iter().map(|limit| self.opening(share, *limit, now)).fold(now, Ms::max);
-        if opening == now {
+        let room_at = limits.iter().map(|limit| self.next_room(share, *limit, now)).fold(now, Ms::max);
+        if room_at == now {
             let longest = limits.iter().map(|limit| limit.window_ms).fold(POLL_INTERVAL, Ms::max);
             self.grants.retain(|grant| now < grant.at + longest);
             self.grants.push(Grant { at: now, share, payment_id: payment_id.into() });
             return Permission::Granted;
         }
-        if share == Share::Reconcile && opening <= since + RUN_WAITS_FOR {
-            return Permission::AskAgainIn(opening - now);
+        if share == Share::Reconcile && room_at <= since + RUN_WAITS_FOR {
+            return Permission::AskAgainIn(room_at - now);
         }
-        // The first refusal of a run renews it, and the rest then cost no write.
-        if share == Share::Reconcile && self.reconcile_short_until < Some(now + SHORTAGE_LASTS * 3 / 4) {
+        // Only the first refusal of a run notes the shortage, so that the rest cost no write.
+        let was_just_noted = self.reconcile_short_until >= Some(now + SHORTAGE_LASTS * 3 / 4);
+        if share == Share::Reconcile && !was_just_noted {
             self.reconcile_short_until = Some(now + SHORTAGE_LASTS);
         }
         Permission::Refused
     }
 
     /// When both the budget and this share of it next have room under `limit`.
-    fn opening(&self, share: Share, limit: Limit, now: Ms) -> Ms {
+    fn next_room(&self, share: Share, limit: Limit, now: Ms) -> Ms {
         let whole = limit.size / 2;
         let is_held_back = share == Share::Watching && self.reconcile_short_until > Some(now);
         let own = if is_held_back { whole / 2 } else { whole * 3 / 4 };
+        // With room for 45, there is room again when the 45th latest grant leaves the window.
         let room_after = |size: usize, only: Option<Share>| {
             let mut counted =
                 self.grants.iter().rev().filter(|grant| only.is_none_or(|only| grant.share == only));

@@ -1,8 +1,8 @@
 //! Making one payment, so that however many attempts it takes there is never a second.
 //!
-//! An attempt is counted as unanswered before it is sent, and counted back only when the provider has
-//! certainly done nothing. While any is unanswered the create is *in doubt*: the payment may exist, so
-//! the key and the body must not change.
+//! Before an attempt is sent, it is added to a stored count of unanswered attempts. It is taken off again
+//! only if the provider has certainly done nothing with it. While the count is above zero the create is
+//! *in doubt*: the payment may exist, so the key and the body must not change.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,15 +25,18 @@ pub struct CreateRequest {
     pub body: String,
 }
 
+/// A payment that an order needs, and the attempts at making it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Create {
+    /// When the order came to need it.
     pub wanted_at: Ms,
     /// The payment that it replaces, until that has been read again: it may have been paid late.
     pub check_first: Option<String>,
-    /// Its place in the line.
+    /// When the line lets it be sent.
     pub turn_at: Option<Ms>,
     pub request: Option<CreateRequest>,
+    /// The attempts that may have made the payment.
     pub unanswered: u32,
     /// While it is in doubt, when the provider may forget the key. A repeat after that could make a second payment.
     pub key_expires_at: Option<Ms>,
@@ -41,9 +44,10 @@ pub(super) struct Create {
     pub in_flight_until: Option<Ms>,
     /// Until then, only a new checkout tries again.
     pub paused_until: Option<Ms>,
-    /// When `reconcile` last found no room for it.
+    /// When it last could not be got ready to send. `reconcile` then leaves it for the next run.
     pub passed_over_at: Option<Ms>,
     pub failures: u32,
+    /// How many times the body has been replaced because its address was busy.
     pub new_bodies: u32,
     pub first_tried_at: Option<Ms>,
     pub last_error: Option<String>,
@@ -73,7 +77,7 @@ impl Create {
         self.key_expires_at.is_some_and(|expiry| now >= expiry)
     }
 
-    /// A repeat needs no place, since it had its turn before those that wait now.
+    /// Whether it must join the line. A repeat need not, since it had its turn before those that wait now.
     pub fn needs_place(&self, now: Ms) -> bool {
         !self.is_in_doubt() && self.turn_at.is_none_or(|turn| now > turn + PLACE_KEPT_FOR)
     }
@@ -83,6 +87,7 @@ impl Create {
         self.first_tried_at.is_none() && now >= self.turn_at.unwrap_or(self.wanted_at) + HOUR
     }
 
+    /// Notes that an attempt is about to be sent.
     pub fn begin_attempt(&mut self, key_retention: Ms, now: Ms) {
         self.unanswered += 1;
         self.key_expires_at.get_or_insert(now + key_retention);
@@ -117,13 +122,14 @@ impl Create {
             self.avoid_address(now);
             return Setback::Delay;
         }
-        // One failure is bad luck, and the next visit may try at once. More are an outage.
+        // After one failure the next visit may try at once. More suggest an outage, so the pauses grow.
         self.paused_until =
             (self.failures > 0).then(|| now + doubled(2 * SECOND, self.failures, LONGEST_PAUSE));
         self.failures += 1;
         if failure.is_temporary() || is_address_busy { Setback::Delay } else { Setback::Refusal }
     }
 
+    /// Drops the request, so that a new key and body are made. Once those are used up, it waits instead.
     fn avoid_address(&mut self, now: Ms) {
         if self.new_bodies < MOST_NEW_BODIES {
             self.new_bodies += 1;
@@ -133,7 +139,7 @@ impl Create {
         }
     }
 
-    /// Raises the alarm if it has taken too long, and drops it if it is neither needed nor in doubt.
+    /// Reports the create as stuck if it has taken too long. Returns `None` once the order can forget it.
     pub fn reassess(mut self, is_needed: bool, now: Ms) -> Option<Self> {
         let has_outlived_key = self.has_outlived_key(now);
         let cause = self.last_error.as_deref().unwrap_or("no reply was recorded");
@@ -146,15 +152,20 @@ impl Create {
             self.stuck.raise(format!("No payment could be made in an hour: {cause}"));
         }
         let is_dismissed = self.stuck == Alarm::Dismissed;
-        let is_kept =
-            if self.is_in_doubt() { !(is_dismissed && has_outlived_key) } else { is_needed && !is_dismissed };
-        is_kept.then_some(self)
+        let can_be_forgotten = if self.is_in_doubt() {
+            // Its payment may exist, so it stays until it cannot be repeated and a person has seen to it.
+            has_outlived_key && is_dismissed
+        } else {
+            !is_needed || is_dismissed
+        };
+        (!can_be_forgotten).then_some(self)
     }
 
     /// When `reconcile` should take it forward, if its buyer has not.
     pub fn follow_up_at(&self, now: Ms) -> Option<Ms> {
         let is_left_to_people =
             self.has_outlived_key(now) || (!self.is_in_doubt() && self.stuck != Alarm::Quiet);
+        // A buyer who is still there comes back for the turn, so `reconcile` waits until the place has lapsed.
         let after_its_turn =
             self.turn_at.map(|turn| if self.failures > 0 { turn } else { turn + PLACE_KEPT_FOR });
         let waits = [

@@ -15,6 +15,7 @@ pub(super) const PLACE_KEPT_FOR: Ms = 15 * SECOND;
 /// The provider's window counts from when a request arrives, which is a little after its turn.
 const TRAVEL_TIME: Ms = SECOND;
 
+/// How an order joins the line.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -31,10 +32,13 @@ pub enum Join {
 pub struct LineRequest {
     /// The same for every request about one create, so that a double click takes one place.
     pub holder: String,
+    /// `None` if the order needs no place, only a serial.
     pub join: Option<Join>,
+    /// Whether to give out the next `serial` for the merchant's `body`. The line's record holds that counter too.
     pub wants_serial: bool,
 }
 
+/// The answer to a [`LineRequest`]. It is empty if [`Join::IfQuiet`] found the line busy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -43,6 +47,7 @@ pub struct Ticket {
     pub serial: Option<u64>,
 }
 
+/// One of the creates that the provider allows in a window.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Slot {

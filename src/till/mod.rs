@@ -5,6 +5,13 @@
 //! do. The record is stored first, so a process may die at any point and leave enough for the next
 //! visit to go on from. If another visit has stored it meanwhile, the step is simply taken again.
 //!
+//! A first checkout, for example, is a visit of four steps, whose actions are:
+//!
+//! 1. `Register`: store a token by which the buyer's page will find the order.
+//! 2. `Prepare`: take a place in the line, and make an idempotency key and a body.
+//! 3. `Create`: send those to the provider. The stored record already says that they may have been sent.
+//! 4. `Finish`: the record now holds the payment, and the caller gets the order.
+//!
 //! The state and the problems are never stored. They follow from what the provider has said about
 //! each payment, so they come out the same in whatever order the news arrived.
 //!
@@ -39,7 +46,7 @@ pub use {
     schedule::{DueOrders, plan},
 };
 
-/// A duration, or a time since the epoch, in whole milliseconds.
+/// A duration, or a time since the epoch, in whole milliseconds. Unlike [`crate::Millis`], it is stored exactly.
 #[cfg_attr(feature = "wasm-till", tsify::declare)]
 pub type Ms = i64;
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::create::Create;
 use super::payment::{Outcome, Payment};
 use super::problem::{Alarm, ProblemId};
-use super::verdict::{Verdict, is_positive, money};
+use super::verdict::{Verdict, is_positive, parse_money};
 use super::{MINUTE, Ms, Record, Refusal};
 
 /// How long `onPaid` may fail before a person is told.
@@ -25,7 +25,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub(super) fn is_in(&self, currency: &str) -> bool {
+    pub(super) fn has_currency(&self, currency: &str) -> bool {
         self.currency.eq_ignore_ascii_case(currency)
     }
 
@@ -36,7 +36,7 @@ impl Terms {
         }
         match stored {
             Some(Self { id, amount, currency, .. })
-                if money(amount) != money(&self.amount) || !self.is_in(currency) =>
+                if parse_money(amount) != parse_money(&self.amount) || !self.has_currency(currency) =>
             {
                 Err(Refusal(format!(
                     "the order {id} is for {amount} {currency}; another amount or currency needs another id"
@@ -66,6 +66,7 @@ pub enum State {
 pub(super) struct Fulfilment {
     pub first_tried_at: Option<Ms>,
     pub last_error: Option<String>,
+    /// The problem `unfulfilled`.
     pub overdue: Alarm,
     pub done: bool,
 }
@@ -122,7 +123,7 @@ impl Order {
         if self.is_paid() {
             return State::Paid;
         }
-        if self.is_disputed() {
+        if self.needs_review() {
             return State::Review;
         }
         match self.live_payment() {
@@ -141,12 +142,10 @@ impl Order {
         self.fulfilment.done || self.approved || self.paying_payment().is_some_and(covers)
     }
 
-    fn is_disputed(&self) -> bool {
-        self.unidentified.is_some()
-            || self.payments.iter().any(|payment| {
-                let needs_review = matches!(payment.verdict(&self.terms), Verdict::Review(..));
-                (needs_review && !payment.is_dismissed()) || payment.mispriced.message().is_some()
-            })
+    fn needs_review(&self) -> bool {
+        let is_troubled =
+            |payment: &Payment| payment.awaits_decision(&self.terms) || payment.mispriced.message().is_some();
+        self.unidentified.is_some() || self.payments.iter().any(is_troubled)
     }
 
     /// The open payment that the buyer should be told about: one with money on its way, or else the latest.
@@ -171,17 +170,19 @@ impl Order {
     pub fn reassess(&mut self, now: Ms) {
         self.withhold_mispriced();
         self.find_paying_payment();
-        let is_closed_to_money = self.is_paid() || self.is_disputed();
+        let takes_no_more_money = self.is_paid() || self.needs_review();
         for payment in self.payments.iter_mut().filter(|payment| payment.is_open()) {
-            payment.withheld |= is_closed_to_money;
+            payment.withheld |= takes_no_more_money;
         }
-        let needs_payment = !is_closed_to_money && !self.payments.iter().any(Payment::is_open);
+        let needs_payment = !takes_no_more_money && !self.payments.iter().any(Payment::is_open);
         self.create = self.create.take().and_then(|create| create.reassess(needs_payment, now));
         self.raise_if_unfulfilled(now);
+        // A problem that has gone is forgotten, so that `onProblem` hears of it again if it comes back.
         let present: Vec<_> = self.problems().iter().map(|problem| problem.id()).collect();
         self.reported.retain(|id| present.contains(id));
     }
 
+    /// Keeps from the buyer a new payment that asks for too little, or for another currency.
     fn withhold_mispriced(&mut self) {
         for payment in &mut self.payments {
             let is_about_to_be_shown = payment.confirmed && !payment.seen && !payment.withheld;
@@ -195,6 +196,7 @@ impl Order {
         }
     }
 
+    /// Sets `paid_by` once a payment covers the order.
     fn find_paying_payment(&mut self) {
         if self.paying_payment().is_some_and(|payment| payment.is_reversed() && !payment.is_dismissed()) {
             // The person approved money that has since gone.

@@ -28,7 +28,9 @@ pub enum Outcome {
 pub enum Received {
     /// Some text, which need not be a number.
     Text(String),
+    /// JSON's `null`, which means that nothing has come.
     Null,
+    /// No value at all, which may mean that the merchant's path is wrong.
     Missing,
     /// The merchant says that this provider never reports it.
     NotReported,
@@ -106,10 +108,12 @@ pub(super) struct Payment {
     pub seen: bool,
     /// Whether it must never be offered again, although it may still be open.
     pub withheld: bool,
-    /// Attempts at cancelling it, and whether no more are called for.
     pub cancel_attempts: u32,
+    /// Whether there are to be no more attempts at cancelling it.
     pub cancel_done: bool,
+    /// It asks for less than the order's amount, or for another currency.
     pub mispriced: Alarm,
+    /// It is still open long after its deadline.
     pub stuck: Alarm,
     pub dismissal: Option<Dismissal>,
 }
@@ -148,11 +152,13 @@ impl Payment {
         self.reading.expires_at.unwrap_or(self.added_at + DAY)
     }
 
+    /// When it becomes a problem if it is still open.
     pub fn stuck_at(&self) -> Ms {
         self.deadline() + if self.reading.expires_at.is_some() { HOUR } else { 0 }
     }
 
-    /// Records details that were asked for when there had been `readings_before`, and says whether it did.
+    /// Records a reading, and returns `false` if the payment must be read again instead. `readings_before` is
+    /// what `readings` was when this one was asked for.
     ///
     /// Two reads that overlap can reach the provider in either order, and no clock can tell which.
     /// So if another was recorded meanwhile and the two disagree, only a third can settle it.

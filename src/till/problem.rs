@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::order::Order;
 use super::payment::Payment;
-use super::verdict::{Verdict, is_positive, money};
+use super::verdict::{Verdict, is_positive, parse_money};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
@@ -30,7 +30,7 @@ pub struct Problem {
     pub message: String,
 }
 
-/// A problem is the same one for as long as it has this, however its message changes.
+/// A problem's kind and payment. While those stay the same it is one problem, even if its message changes.
 pub(super) type ProblemId = (ProblemKind, Option<String>);
 
 impl Problem {
@@ -47,13 +47,15 @@ pub enum Decision {
     Dismiss,
 }
 
-/// A problem that does not follow from a payment's money, and so has to be remembered.
+/// The state of a problem that cannot be worked out from a payment's money, and so has to be stored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Alarm {
     #[default]
     Quiet,
+    /// With the problem's message.
     Raised(String),
+    /// A person has resolved it, so it is not raised again.
     Dismissed,
 }
 
@@ -114,7 +116,9 @@ impl Order {
                 format!("{received} {currency} came for an order that is paid already"),
             )),
             Verdict::Review(kind, message) => Some((kind, message)),
-            Verdict::Covers if money(received) > money(asked).or_else(|| money(&self.terms.amount)) => {
+            Verdict::Covers
+                if parse_money(received) > parse_money(asked).or_else(|| parse_money(&self.terms.amount)) =>
+            {
                 Some((ProblemKind::Overpaid, format!("{received} {currency} came for a payment of {asked}")))
             }
             Verdict::Covers | Verdict::Open | Verdict::Empty => None,
@@ -123,10 +127,10 @@ impl Order {
 
     /// Clears every problem. With `Fulfil`, the order counts as paid from now on, whatever came.
     pub(super) fn resolve(&mut self, decision: Decision) {
-        let disputed: Vec<_> =
-            self.payments.iter().map(|payment| self.money_problem(payment).is_some()).collect();
-        for (payment, is_disputed) in self.payments.iter_mut().zip(disputed) {
-            if is_disputed {
+        let money_problems: Vec<_> =
+            self.payments.iter().map(|payment| self.money_problem(payment)).collect();
+        for (payment, money_problem) in self.payments.iter_mut().zip(money_problems) {
+            if money_problem.is_some() {
                 payment.dismiss();
             }
             payment.mispriced.dismiss();

@@ -1,4 +1,4 @@
-//! What a visit is told, and what it asks its host to do.
+//! What a visit is told, and what it asks its host, `js/till/visit.ts`, to do.
 
 use serde::{Deserialize, Serialize};
 
@@ -70,8 +70,8 @@ pub enum Action {
     Read {
         payment_id: String,
         share: Option<Share>,
-        /// Whether to wait and retry as the client does by default, and not give up after one attempt.
-        insist: bool,
+        /// Whether the client waits and retries as it does by default. If not, it makes one attempt.
+        retries: bool,
     },
     /// Go to the line, and make a key and a body if it gives a serial. Answer [`Input::Prepared`].
     Prepare { request: LineRequest },

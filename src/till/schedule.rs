@@ -43,15 +43,18 @@ impl Payment {
             0 => self.asked_at,
             failures => self.asked_at + doubled(SHORTEST_BACKOFF, failures, LONGEST_BACKOFF),
         };
+        // What we hold is not to be trusted, so it is read as soon as may be.
         if self.needs_reading || !self.confirmed {
             return vec![(Queue::FollowUp, self.no_later_than_stuck(retry_at))];
         }
+        // It is over. Unless it paid for the order, money may yet come late.
         if let Some(closed_at) = self.closed_at {
             let next =
                 LATER_LOOKS.map(|after| closed_at + after).into_iter().find(|&look| look > self.answered_at);
             let next = next.filter(|_| self.verdict(&order.terms) != Verdict::Covers);
             return Vec::from_iter(next.map(|look| (Queue::Ended, look.max(retry_at))));
         }
+        // It is open. Until its deadline, it is read whenever there is room, and at the deadline for certain.
         let overdue_by = self.asked_at - self.deadline();
         if overdue_by < 0 {
             return vec![(Queue::Deadline, self.deadline()), (Queue::Open, self.asked_at)];
@@ -61,6 +64,7 @@ impl Payment {
         vec![(Queue::FollowUp, self.no_later_than_stuck(next))]
     }
 
+    /// A backoff must not delay the read that finds the payment stuck.
     fn no_later_than_stuck(&self, time: Ms) -> Ms {
         if self.is_open() && self.stuck == Alarm::Quiet { time.min(self.stuck_at()) } else { time }
     }
@@ -103,8 +107,8 @@ pub struct DueOrders {
 
 /// Chooses up to `most` orders for one run, in the order in which to visit them.
 ///
-/// Of every eight, five are payments just past their deadline, and each other queue gets one, early on.
-/// So a run that is cut short keeps the same proportions. A queue that is empty gives its turn away.
+/// Of every eight turns, five go to payments just past their deadline, and one to each other queue. Those
+/// three come early, so that even a short run serves every queue. An empty queue gives its turn to another.
 pub fn plan(due: DueOrders, most: usize) -> Vec<String> {
     const DEADLINE: usize = 0;
     const FOLLOW_UP: usize = 1;

@@ -26,13 +26,13 @@ pub(super) struct Dismissal {
     reversed: bool,
 }
 
-/// A decimal that is not below zero.
-pub(super) fn money(text: &str) -> Option<Amount> {
+/// Reads a decimal that is not below zero. `None` compares as less than any amount, so it is never enough.
+pub(super) fn parse_money(text: &str) -> Option<Amount> {
     Amount::parse(text).filter(|amount| Some(amount) >= Amount::parse("0").as_ref())
 }
 
 pub(super) fn is_positive(text: &str) -> bool {
-    money(text) > Amount::parse("0")
+    parse_money(text) > Amount::parse("0")
 }
 
 impl Payment {
@@ -47,7 +47,7 @@ impl Payment {
         if self.is_open() {
             return Verdict::Open;
         }
-        let Some(received) = self.received().filter(|text| money(text).is_some()) else {
+        let Some(received) = self.received().filter(|text| parse_money(text).is_some()) else {
             return Verdict::Review(Unreadable, self.why_unreadable());
         };
         if !is_paid && !is_positive(received) {
@@ -60,7 +60,8 @@ impl Payment {
             );
         };
         let sums = format!("{received} {currency} came for an order of {} {}", terms.amount, terms.currency);
-        match (terms.is_in(currency), money(received) >= money(&terms.amount), is_paid) {
+        let is_enough = parse_money(received) >= parse_money(&terms.amount);
+        match (terms.has_currency(currency), is_enough, is_paid) {
             (false, ..) => Verdict::Review(WrongCurrency, format!("{sums}, in another currency")),
             (true, false, _) => Verdict::Review(Underpaid, format!("Only {sums}")),
             (true, true, false) => Verdict::Review(PaidLate, format!("{sums}, but the payment is {status}")),
@@ -78,10 +79,12 @@ impl Payment {
         }
     }
 
+    /// Whether it was paid once, and is not now.
     pub fn is_reversed(&self) -> bool {
         self.was_paid && self.reading.outcome != Outcome::Paid
     }
 
+    /// Notes that a person has decided about the money that it holds now.
     pub fn dismiss(&mut self) {
         self.dismissal =
             Some(Dismissal { received: self.received().map(Into::into), reversed: self.is_reversed() });
@@ -90,15 +93,22 @@ impl Payment {
     /// Whether a person has already decided about the money that it holds now.
     pub fn is_dismissed(&self) -> bool {
         self.dismissal.as_ref().is_some_and(|Dismissal { received, reversed }| {
-            let [then, now] = [received.as_deref(), self.received()].map(|text| text.and_then(money));
+            let [then, now] = [received.as_deref(), self.received()].map(|text| text.and_then(parse_money));
             then == now && *reversed == self.is_reversed()
         })
+    }
+
+    /// Whether its money needs a person's decision, and has had none.
+    pub fn awaits_decision(&self, terms: &Terms) -> bool {
+        matches!(self.verdict(terms), Verdict::Review(..)) && !self.is_dismissed()
     }
 
     /// Why it must not be shown, if it does not ask for the order's amount or more in the order's currency.
     pub fn price_fault(&self, terms: &Terms) -> Option<String> {
         let (amount, currency) = (self.reading.amount.as_deref(), self.reading.currency.as_deref());
-        if amount.and_then(money) >= money(&terms.amount) && currency.is_some_and(|name| terms.is_in(name)) {
+        if amount.and_then(parse_money) >= parse_money(&terms.amount)
+            && currency.is_some_and(|name| terms.has_currency(name))
+        {
             return None;
         }
         let [amount, currency] = [amount, currency].map(|text| text.unwrap_or("(nothing)"));

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::order::{Order, State, Terms};
 use super::payment::{Outcome, Payment, Reading, Received};
 use super::problem::Problem;
-use super::verdict::{Verdict, is_positive, money};
+use super::verdict::{Verdict, is_positive, parse_money};
 use super::{Ms, SECOND};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,7 +26,7 @@ pub struct PaymentView {
     pub reading: Reading,
 }
 
-/// Where the shop itself is at work, so that no status of a payment says it.
+/// What the buyer is waiting for, when that is the shop and not the provider.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -96,9 +96,8 @@ impl Order {
             return_url: self.terms.return_url.clone(),
         };
         if let Some(payment) = self.payable(now) {
-            return self
-                .with_sums(reply(Outcome::Pending, None), Some(payment))
-                .with_way_to_pay(&payment.reading, now);
+            let pending = self.with_amounts(reply(Outcome::Pending, None), Some(payment));
+            return pending.with_way_to_pay(&payment.reading, now);
         }
         match self.state() {
             State::Queued if self.create.as_ref().is_some_and(|create| create.has_outlived_key(now)) => {
@@ -108,48 +107,44 @@ impl Order {
             State::Checking => {
                 let payment = self.live_payment();
                 let status = payment.map_or(Outcome::Checking, |payment| payment.reading.outcome);
-                self.with_sums(reply(status, None), payment)
+                self.with_amounts(reply(status, None), payment)
             }
             State::Paid | State::Fulfilled => {
-                let mut paid = self.with_sums(reply(Outcome::Paid, None), self.paying_payment());
+                let mut paid = self.with_amounts(reply(Outcome::Paid, None), self.paying_payment());
                 // The shop has accepted what came, so the buyer must not be told that any is missing.
-                if paid.received.as_deref().and_then(money) < money(&paid.amount) {
+                if paid.received.as_deref().and_then(parse_money) < parse_money(&paid.amount) {
                     paid.received = None;
                 }
                 paid
             }
-            State::Review => {
-                let is_disputed = |payment: &&Payment| {
-                    matches!(payment.verdict(&self.terms), Verdict::Review(..)) && !payment.is_dismissed()
-                };
-                let disputed: Vec<_> = self.payments.iter().filter(is_disputed).collect();
-                // With money on several payments, the sums of any one would misstate what is missing.
-                let only =
-                    disputed.first().copied().filter(|payment| disputed.len() == 1 && !payment.is_reversed());
-                self.with_sums(reply(Outcome::Checking, Some(Stage::Review)), only)
-            }
-            State::Ended => {
-                let last = self
-                    .payments
-                    .last()
-                    .filter(|last| last.seen && last.verdict(&self.terms) == Verdict::Empty);
-                let unpaid = if self.payments.iter().any(Payment::is_dismissed) {
-                    Outcome::Cancelled
-                } else {
-                    Outcome::Failed
-                };
-                reply(last.map_or(unpaid, |last| last.reading.outcome), None)
-            }
+            State::Review => self
+                .with_amounts(reply(Outcome::Checking, Some(Stage::Review)), self.only_payment_in_review()),
+            State::Ended => reply(self.how_it_ended(), None),
+        }
+    }
+
+    /// With money on several payments, or money that has gone, one payment's amounts would misstate what is missing.
+    fn only_payment_in_review(&self) -> Option<&Payment> {
+        let mut in_review = self.payments.iter().filter(|payment| payment.awaits_decision(&self.terms));
+        in_review.next().filter(|first| in_review.next().is_none() && !first.is_reversed())
+    }
+
+    /// How the payment ended that the buyer last saw. Failing that, a person called it off or it could not be made.
+    fn how_it_ended(&self) -> Outcome {
+        match self.payments.last() {
+            Some(last) if last.seen && last.verdict(&self.terms) == Verdict::Empty => last.reading.outcome,
+            _ if self.payments.iter().any(Payment::is_dismissed) => Outcome::Cancelled,
+            _ => Outcome::Failed,
         }
     }
 
     /// Adds what `payment` asks for and what has come, unless that is in another currency.
-    fn with_sums(&self, mut reply: StatusReply, payment: Option<&Payment>) -> StatusReply {
+    fn with_amounts(&self, mut reply: StatusReply, payment: Option<&Payment>) -> StatusReply {
         let in_our_currency =
-            |reading: &&Reading| reading.currency.as_ref().is_some_and(|name| self.terms.is_in(name));
+            |reading: &&Reading| reading.currency.as_ref().is_some_and(|name| self.terms.has_currency(name));
         if let Some(reading) = payment.map(|payment| &payment.reading).filter(in_our_currency) {
             if let Some(asked) =
-                reading.amount.as_ref().filter(|asked| money(asked) >= money(&self.terms.amount))
+                reading.amount.as_ref().filter(|asked| parse_money(asked) >= parse_money(&self.terms.amount))
             {
                 reply.amount = asked.clone();
             }

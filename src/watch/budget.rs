@@ -23,7 +23,9 @@ impl Budget {
         self.0[0]
     }
 
+    /// Notes a request that starts `now`, and forgets the oldest.
     pub(super) fn spend(&mut self, now: Millis) {
+        // Each start moves one place along. `rotate_right` would do the same with more code to download.
         let mut start = Some(now);
         for slot in &mut self.0 {
             core::mem::swap(slot, &mut start);

@@ -32,8 +32,10 @@ pub(crate) struct Countdown {
 }
 
 impl Countdown {
-    /// Takes a reply's expiry, as a date on the server's clock and as the time left, which outranks it.
     /// Returns what the device's clock will read when the provider stops waiting.
+    ///
+    /// A reply may give its expiry as a `date` on the server's clock, or as the time `left`. If it gives
+    /// both, the time left is used.
     pub(crate) fn update(
         &mut self,
         date: Option<Millis>,

@@ -1,3 +1,5 @@
+//! Decides when a watch sends its next request.
+
 use super::budget::Budget;
 use super::cadence::Cadence;
 use super::{Action, Config, Deadline, Failure, Input, Moment, Phase, State};
@@ -36,8 +38,8 @@ pub struct Machine {
     request: Request,
     /// When the next request starts.
     due: Millis,
-    /// The server asked for silence until then.
-    held_until: Millis,
+    /// The server asked for no requests until then.
+    silent_until: Millis,
     outcome: Option<Outcome>,
     failure: Option<Failure>,
     failures_in_a_row: u32,
@@ -55,7 +57,7 @@ impl Machine {
             subscribed: false,
             request: Request::Unanswered,
             due: 0.0,
-            held_until: 0.0,
+            silent_until: 0.0,
             outcome: None,
             failure: None,
             failures_in_a_row: 0,
@@ -64,7 +66,7 @@ impl Machine {
 
     /// Takes one input. A reply with no request in flight, or a timer with no deadline, changes nothing.
     pub fn handle(&mut self, input: Input, moment: Moment) -> Option<Action> {
-        self.advance(input, moment);
+        self.advance_clock(input, moment);
         let in_flight = self.in_flight();
         let mut action = None;
         match input {
@@ -119,9 +121,9 @@ impl Machine {
         State { phase, failure: self.failure, retry_at: (phase == Phase::Retrying).then_some(self.due) }
     }
 
-    /// Whether the server asked for silence, so that no wake-up starts a request before [`State::retry_at`].
+    /// Whether the server asked for a wait, so that no wake-up starts a request before [`State::retry_at`].
     pub fn server_asked_to_wait(&self) -> bool {
-        self.state().retry_at.is_some_and(|retry_at| retry_at <= self.held_until)
+        self.state().retry_at.is_some_and(|retry_at| retry_at <= self.silent_until)
     }
 
     /// Whether it has a subscriber and more to learn, and so needs the page's events.
@@ -134,7 +136,8 @@ impl Machine {
         self.now
     }
 
-    fn advance(&mut self, input: Input, moment: Moment) {
+    /// Moves `now` on to the time of this input.
+    fn advance_clock(&mut self, input: Input, moment: Moment) {
         let elapsed = moment.clock - self.moment.unwrap_or(moment).clock;
         // When a timer fires, its whole delay has passed, even if the clock says less: browsers round the
         // clock, and a test's fake timers may not move it at all.
@@ -154,12 +157,14 @@ impl Machine {
         })
     }
 
+    /// Brings the next request forward, as far as the spacing of wake-ups and the budget allow.
     fn wake_up(&mut self) {
-        if !self.is_active() || self.hidden() || self.now < self.held_until {
+        if !self.is_active() || self.hidden() || self.now < self.silent_until {
             return;
         }
         let spacing_left = (WAKE_UP_SPACING - self.since_start()).max(0.0);
         match &mut self.request {
+            // A request that started less than a second ago serves this wake-up too, unless it fails.
             Request::InFlight { woken } if spacing_left > 0.0 => *woken = true,
             Request::Answered if spacing_left > 0.0 => {}
             _ => {
@@ -167,9 +172,11 @@ impl Machine {
                 let at = self.now + spacing_left;
                 let fastest_pace = self.config.interval[0].min(self.backoff().wait(1, 0.0));
                 if self.budget.allows(at, fastest_pace) {
+                    // A request still in flight is given up: its connection may have died while the page slept.
                     self.request = Request::Unanswered;
                     self.due = at.min(self.due.max(self.now));
                 } else {
+                    // There is no room for an extra request, but a backoff is still cut to the usual interval.
                     self.due = self.due.min(self.next_regular());
                 }
             }
@@ -185,8 +192,8 @@ impl Machine {
         self.due = self.next_regular();
         // An unlisted status may never change, so it is checked only as often as the longest backoff.
         if outcome == Outcome::Unknown {
-            self.due =
-                self.due.max(self.now - self.since_start() + self.backoff().wait(u32::MAX, self.random()));
+            let longest_backoff = self.backoff().wait(u32::MAX, self.random());
+            self.due = self.due.max(self.now - self.since_start() + longest_backoff);
         }
     }
 
@@ -207,14 +214,14 @@ impl Machine {
             }
             // `Retry-After: 0` is no reason to ask more often than when all is well.
             self.due = self.due.max(self.next_regular());
-            self.held_until = self.due;
+            self.silent_until = self.due;
         }
         if woken {
             self.wake_up();
         }
     }
 
-    /// After a good reply the payment is known to exist, so a 404 is the server's trouble, and passes.
+    /// After a good reply the payment is known to exist, so a 404 is taken for a fault that will pass.
     fn not_found(&self) -> bool {
         self.outcome.is_none() && matches!(self.failure, Some(Failure::Reply(404 | 410 | 422)))
     }
@@ -223,10 +230,12 @@ impl Machine {
         matches!(self.request, Request::InFlight { .. })
     }
 
+    /// The time since the latest request started.
     fn since_start(&self) -> Millis {
         self.budget.last_start().map_or(Millis::INFINITY, |start| self.now - start)
     }
 
+    /// When the next request starts if all is well: one interval after the start of the latest.
     fn next_regular(&self) -> Millis {
         self.now - self.since_start() + self.cadence.interval(&self.config, self.random())
     }

@@ -1,9 +1,8 @@
 //! What a scheme signs on either side of the body.
 
 use super::error::{Refusal, SetupError};
-use super::syntax::is_header_name;
-use super::text::{contains, has_byte, split_once};
 use super::timestamp::is_count;
+use crate::text::{contains, has_byte, is_header_name, split_once};
 
 pub(super) const BODY: &str = "{body}";
 pub(super) const SORTED_JSON: &str = "{sortedJson}";
@@ -36,6 +35,7 @@ pub(super) struct Values<'a> {
 /// A `content` template, parsed once so that a brace in an id or a URL is never taken for a placeholder.
 #[derive(Clone, Debug)]
 pub(super) struct Content {
+    /// The pieces before the body, and those after it.
     sides: [Vec<Piece>; 2],
     pub(super) sorts_json: bool,
 }
@@ -83,10 +83,14 @@ impl Content {
     /// of no fixed length comes, the id must not hold the text that divides it from that value.
     pub(super) fn delimits_id(&self, id: &str, timestamp: &str) -> bool {
         let is_header = |piece: &Piece| matches!(piece, Piece::Header(_) | Piece::Hook0Headers);
-        // A date has a fixed start. Unless a `Z` closes it, it may have lost its end to what follows.
-        let has_open_end = !is_count(timestamp) && !timestamp.ends_with('Z');
-        let is_date = |piece: &Piece| matches!(piece, Piece::Timestamp) && has_open_end;
-        let ends_id = |piece: Option<&Piece>| matches!(piece, Some(Piece::Text(text)) if !id.bytes().any(|byte| has_byte(text, byte)));
+        // A date's seconds and zone are optional. So unless it ends in `Z`, its length is not fixed either.
+        let date_may_be_cut = !is_count(timestamp) && !timestamp.ends_with('Z');
+        let varies_before_id =
+            |piece: &Piece| is_header(piece) || (matches!(piece, Piece::Timestamp) && date_may_be_cut);
+        let is_divider = |neighbour: Option<&Piece>| match neighbour {
+            Some(Piece::Text(text)) => !id.bytes().any(|byte| has_byte(text, byte)),
+            _ => false,
+        };
         self.sides.iter().all(|side| {
             let Some(at) = side.iter().position(|piece| matches!(piece, Piece::Id)) else { return true };
             let (before, after) = (&side[..at], &side[at + 1..]);
@@ -94,11 +98,10 @@ impl Content {
             if timestamp.len() > 1 && timestamp.starts_with('0') {
                 return false;
             }
-            match (before.iter().any(|piece| is_header(piece) || is_date(piece)), after.iter().any(is_header))
-            {
+            match (before.iter().any(varies_before_id), after.iter().any(is_header)) {
                 (false, false) => true,
-                (true, false) => ends_id(before.last()),
-                (false, true) => ends_id(after.first()),
+                (true, false) => is_divider(before.last()),
+                (false, true) => is_divider(after.first()),
                 (true, true) => false,
             }
         })

@@ -1,7 +1,7 @@
 use std::{error::Error, fmt};
 
 use super::syntax::{MAX_HEADER_BYTES, MAX_SIGNATURES};
-use super::text::{concat, digits};
+use crate::text::{concat, digits};
 
 /// Why a [`Verifier`](super::Verifier) cannot be made. It never holds a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,9 +91,10 @@ impl Refusal {
             }
             Self::OutOfRange { skew, wrong_unit } => {
                 let side = if *skew < 0 { " s in the past" } else { " s in the future" };
-                let advice = match wrong_unit {
-                    true => "seconds and milliseconds are mixed up: see scheme.timestampUnit",
-                    false => "it is a replay, or a clock is wrong",
+                let advice = if *wrong_unit {
+                    "seconds and milliseconds are mixed up: see scheme.timestampUnit"
+                } else {
+                    "it is a replay, or a clock is wrong"
                 };
                 let seconds = digits(skew.unsigned_abs());
                 return concat(&["the timestamp is ", &seconds, side, ", beyond toleranceSeconds; ", advice]);

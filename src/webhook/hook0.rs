@@ -4,8 +4,8 @@
 //! either or both, and Hook0's own SDK goes by `v1` wherever there is one.
 
 use super::error::Refusal;
-use super::syntax::{MAX_HEADER_BYTES, is_header_name};
-use super::text::{concat, split};
+use super::syntax::MAX_HEADER_BYTES;
+use crate::text::{concat, is_header_name, split};
 
 /// What comes before a signature that covers headers too.
 pub(super) const PREFIX: &str = "v1=";

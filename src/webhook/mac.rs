@@ -27,7 +27,7 @@ impl Hash {
     }
 }
 
-/// An HMAC that has absorbed its key, which saves two blocks of hashing for each message.
+/// An HMAC that has been set up with its key. A clone of it saves two blocks of hashing for each message.
 #[derive(Clone)]
 pub(super) enum Keyed {
     Sha256(Box<Hmac<Sha256>>),

@@ -20,11 +20,11 @@
 //! ```
 
 mod check;
-pub(crate) mod claim;
 mod content;
 pub(crate) mod diagnose;
 mod encoding;
 mod error;
+pub(crate) mod headers;
 mod hook0;
 mod key;
 mod mac;
@@ -32,7 +32,6 @@ mod presets;
 mod scheme;
 pub(crate) mod sorted_json;
 mod syntax;
-mod text;
 mod timestamp;
 mod verifier;
 

@@ -4,8 +4,8 @@ use super::content::BODY;
 use super::encoding::Encoding;
 use super::key::KeyForm;
 use super::mac::Hash;
-use super::text::{join, split_once};
 use super::timestamp::TimeUnit;
+use crate::text::{join, split_once};
 
 /// How a provider signs its webhooks. Text that is empty is no part of the scheme.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]

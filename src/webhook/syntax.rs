@@ -1,6 +1,6 @@
 //! How headers are written, and how much of one is read.
 
-use super::text::{has_byte, split};
+use crate::text::split;
 
 pub(super) const MAX_HEADER_BYTES: usize = 8 * 1024;
 pub(super) const MAX_SIGNATURES: usize = 32;
@@ -16,9 +16,4 @@ pub(super) fn items<'a>(value: &'a str, separator: &str) -> Vec<&'a str> {
         }
     }
     items
-}
-
-pub(super) fn is_header_name(name: &str) -> bool {
-    let is_token_byte = |byte: u8| byte.is_ascii_alphanumeric() || has_byte("!#$%&'*+-.^_`|~", byte);
-    !name.is_empty() && name.bytes().all(is_token_byte)
 }

@@ -2,15 +2,15 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::check::check;
-use super::claim::{self, Claim, Lookup};
 use super::content::{Content, Values};
 use super::error::{Refusal, SetupError};
+use super::headers::{self, Lookup, ParsedHeaders};
 use super::key::Secret;
 use super::mac::Keyed;
 use super::scheme::Scheme;
 use super::sorted_json::{self, SortJson};
-use super::text::digits;
 use crate::parsers::{Native, Parsers};
+use crate::text::digits;
 use crate::{Millis, json};
 
 /// What a receiver chooses, as against what a provider's [`Scheme`] fixes.
@@ -67,6 +67,7 @@ pub struct Delivery<'a> {
 pub struct Verifier {
     scheme: Scheme,
     content: Content,
+    /// For each secret, its key and an HMAC that has been set up with it.
     keys: Vec<(Vec<u8>, Keyed)>,
     tolerance: Millis,
 }
@@ -109,11 +110,11 @@ impl Verifier {
         body: &'a [u8],
         now: Millis,
     ) -> Result<Delivery<'a>, Refusal> {
-        let claim = self.read(&|name| header(name).map(Into::into))?;
+        let parsed = self.parse_headers(&|name| header(name).map(Into::into))?;
         let body = self.signed_body(body, sorted_json::native)?;
-        let Verified { secret_index, timestamp } = self.judge(&claim, &body, now)?;
+        let Verified { secret_index, timestamp } = self.check_signature(&parsed, &body, now)?;
         let id = match self.scheme.id_field.as_str() {
-            "" => claim.id,
+            "" => parsed.id,
             id_field => event_id::<Native>(&body, id_field),
         };
         Ok(Delivery { id, timestamp, secret_index, body })
@@ -127,7 +128,11 @@ impl Verifier {
             [(header, fields.signature), (timestamp_header, fields.timestamp), (id_header, fields.id)];
         let lookup =
             |name: &str| Some(given.iter().find(|field| field.0.eq_ignore_ascii_case(name))?.1.into());
-        self.judge(&self.read(&lookup)?, &self.signed_body(body, sorted_json::native)?, now)
+        self.check_signature(
+            &self.parse_headers(&lookup)?,
+            &self.signed_body(body, sorted_json::native)?,
+            now,
+        )
     }
 
     /// The headers, with names in lower case, that make `body` verify. A scheme with no id header ignores `id`.
@@ -150,10 +155,10 @@ impl Verifier {
     }
 }
 
-/// The steps of those methods. The bindings take them one by one, so as to sort and hash with JavaScript's help.
+/// The steps of verifying and signing. The bindings call them one by one, so that JavaScript can sort and hash.
 impl Verifier {
-    pub(crate) fn read(&self, lookup: Lookup) -> Result<Claim, Refusal> {
-        Claim::read(&self.scheme, &self.content, lookup)
+    pub(crate) fn parse_headers(&self, lookup: Lookup) -> Result<ParsedHeaders, Refusal> {
+        ParsedHeaders::parse(&self.scheme, &self.content, lookup)
     }
 
     pub(crate) fn sorts_json(&self) -> bool {
@@ -165,20 +170,31 @@ impl Verifier {
         if self.sorts_json() { sort(body).map(Cow::Owned).ok_or(Refusal::NotJson) } else { Ok(body.into()) }
     }
 
-    /// Decides whether `claim` holds for `signed_body`.
-    pub(crate) fn judge(&self, claim: &Claim, signed_body: &[u8], now: Millis) -> Result<Verified, Refusal> {
-        let signed_with =
-            |(_, keyed): &(_, Keyed)| claim.signatures.contains(&keyed.mac(&claim.around_body, signed_body));
-        self.judge_age(claim, self.keys.iter().position(signed_with), now)
+    /// Checks that one of the secrets signed this body with these headers, near enough to `now`.
+    pub(crate) fn check_signature(
+        &self,
+        parsed: &ParsedHeaders,
+        signed_body: &[u8],
+        now: Millis,
+    ) -> Result<Verified, Refusal> {
+        let signed_with = |(_, keyed): &(_, Keyed)| {
+            parsed.signatures.contains(&keyed.mac(&parsed.around_body, signed_body))
+        };
+        self.check_signer_and_age(parsed, self.keys.iter().position(signed_with), now)
     }
 
-    /// As `judge`, where the host has computed the content's MAC under each key in turn.
+    /// As `check_signature`, where the host has computed the content's MAC under each key in turn.
     #[cfg(any(feature = "wasm-webhook", test))]
-    pub(crate) fn judge_macs(&self, claim: &Claim, macs: &[u8], now: Millis) -> Result<Verified, Refusal> {
+    pub(crate) fn check_macs(
+        &self,
+        parsed: &ParsedHeaders,
+        macs: &[u8],
+        now: Millis,
+    ) -> Result<Verified, Refusal> {
         let mut macs = macs.chunks_exact(self.scheme.hash.mac_len());
-        self.judge_age(
-            claim,
-            macs.position(|mac| claim.signatures.contains(&super::mac::Mac(mac.into()))),
+        self.check_signer_and_age(
+            parsed,
+            macs.position(|mac| parsed.signatures.contains(&super::mac::Mac(mac.into()))),
             now,
         )
     }
@@ -196,17 +212,23 @@ impl Verifier {
         now: Millis,
     ) -> Result<Vec<(String, String)>, Refusal> {
         let timestamp = &digits((now / self.scheme.timestamp_unit.millis()) as u64);
-        let header = &|name: &str| claim::required(&self.scheme, name, lookup);
+        let header = &|name: &str| headers::required(&self.scheme, name, lookup);
         let around =
             self.content.around_body(&Values { timestamp, id, hook0_headers: String::new(), header })?;
-        Ok(claim::write(&self.scheme, &self.keys[0].1.mac(&around, signed_body), timestamp, id))
+        Ok(headers::write(&self.scheme, &self.keys[0].1.mac(&around, signed_body), timestamp, id))
     }
 
-    /// The signature is judged first, so that only the real sender learns anything about our clock.
-    fn judge_age(&self, claim: &Claim, signer: Option<usize>, now: Millis) -> Result<Verified, Refusal> {
+    /// `signer` is the place of the secret whose signature matched. It is checked before the age, so that only
+    /// the real sender learns anything about our clock.
+    fn check_signer_and_age(
+        &self,
+        parsed: &ParsedHeaders,
+        signer: Option<usize>,
+        now: Millis,
+    ) -> Result<Verified, Refusal> {
         let secret_index = signer.ok_or(Refusal::Mismatch)?;
         let in_range = |timestamp: Millis| (timestamp - now).abs() <= self.tolerance;
-        match claim.signed_at {
+        match parsed.signed_at {
             Some(timestamp) if !in_range(timestamp) => Err(Refusal::OutOfRange {
                 skew: ((timestamp - now) / 1_000.0).round_ties_even() as i64,
                 wrong_unit: in_range(timestamp / 1_000.0) || in_range(timestamp * 1_000.0),
@@ -259,13 +281,13 @@ mod tests {
     fn a_hosts_macs_get_the_same_verdict() {
         let verifier = stripe(&["new", "old"]);
         let signature = &stripe(&["old"]).sign(b"{}", "", NOW)[0].1;
-        let claim = verifier.read(&|_| Some(signature.clone())).unwrap();
+        let parsed = verifier.parse_headers(&|_| Some(signature.clone())).unwrap();
         let macs: Vec<u8> =
-            verifier.keys.iter().flat_map(|(_, keyed)| keyed.mac(&claim.around_body, b"{}").0).collect();
+            verifier.keys.iter().flat_map(|(_, keyed)| keyed.mac(&parsed.around_body, b"{}").0).collect();
         let verified = Ok(Verified { secret_index: 1, timestamp: Some(NOW) });
         assert_eq!(verifier.verify(Fields { signature, ..Fields::default() }, b"{}", NOW), verified);
-        assert_eq!(verifier.judge_macs(&claim, &macs, NOW), verified);
-        assert_eq!(verifier.judge_macs(&claim, &macs[..63], NOW), Err(Refusal::Mismatch));
+        assert_eq!(verifier.check_macs(&parsed, &macs, NOW), verified);
+        assert_eq!(verifier.check_macs(&parsed, &macs[..63], NOW), Err(Refusal::Mismatch));
     }
 
     #[test]

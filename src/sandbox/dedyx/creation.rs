@@ -56,7 +56,10 @@ impl Creation {
 
     /// The reply of `merchant/limits`.
     pub fn limits(&self, account: &Account, now: Millis) -> Value {
-        let quota = |limit: Option<u32>, used: u32| json!({ "limit": limit, "used": used, "remaining": limit.map(|limit| limit.saturating_sub(used)) });
+        let quota = |limit: Option<u32>, used: u32| {
+            let remaining = limit.map(|limit| limit.saturating_sub(used));
+            json!({ "limit": limit, "used": used, "remaining": remaining })
+        };
         let code = self.refusal(account, now).map(|(code, _)| code);
         json!({
             "can_create": code.is_none(),

@@ -11,13 +11,13 @@ use super::*;
 
 const NOON: Millis = 1_799_582_400_000.0;
 
-/// A sandbox, a clock, and a client with the right keys.
-struct Bench {
+/// A client with the right keys, and its own sandbox and clock.
+struct Client {
     sandbox: Sandbox,
     now: Millis,
 }
 
-impl Bench {
+impl Client {
     fn new(provider: Provider, config: Value) -> Self {
         Self { sandbox: Sandbox::new(provider, serde_json::from_value(config).unwrap()), now: NOON }
     }
@@ -90,23 +90,23 @@ fn a_fault_strikes_once_and_only_some_let_the_write_through() {
             (Fault::BadGateway, "502 text/html", 0),
             (Fault::BadGatewayAfterWrite, "502 text/html", 1),
         ] {
-            let mut bench = Bench::new(provider, json!({}));
-            let create = bench.request("POST /payments").with_header("Idempotency-Key", &uuid(1));
-            bench.sandbox.fail_next(fault);
-            let reply = match bench.sandbox.handle(&create, NOON) {
+            let mut client = Client::new(provider, json!({}));
+            let create = client.request("POST /payments").with_header("Idempotency-Key", &uuid(1));
+            client.sandbox.fail_next(fault);
+            let reply = match client.sandbox.handle(&create, NOON) {
                 Reply::Sent(reply) => format!("{} {}", reply.status, reply.header("content-type").unwrap()),
                 other => format!("{other:?}"),
             };
-            assert_eq!((&*reply, bench.sandbox.payments().count()), (seen, payments), "{fault:?}");
-            assert!(bench.send(&create).status < 300);
-            assert_eq!(bench.sandbox.payments().count(), 1);
+            assert_eq!((&*reply, client.sandbox.payments().count()), (seen, payments), "{fault:?}");
+            assert!(client.send(&create).status < 300);
+            assert_eq!(client.sandbox.payments().count(), 1);
         }
     }
 }
 
 #[test]
 fn a_run_replays_and_a_later_run_repeats_no_id() {
-    let id_at = |now| Bench { now, ..Bench::dedyx() }.payment().id;
+    let id_at = |now| Client { now, ..Client::dedyx() }.payment().id;
     assert_eq!(id_at(NOON), id_at(NOON));
     assert_ne!(id_at(NOON), id_at(NOON + 1.0));
 }
@@ -118,17 +118,17 @@ fn no_request_or_clock_causes_a_panic() {
     let config =
         json!({ "rateLimits": false, "nginx": false, "fields": { "id": "data.id", "status": "data.id.." } });
     for provider in [Provider::Dedyx, Provider::Xh] {
-        let mut bench = Bench::new(provider, config.clone());
+        let mut client = Client::new(provider, config.clone());
         for step in 0..20_000 {
-            let id = bench.sandbox.resources().last().map_or(String::new(), |last| last.id.clone());
+            let id = client.sandbox.resources().last().map_or(String::new(), |last| last.id.clone());
             let words = ["payments", "merchant", "webhook", "subscriptions", "charges", "cancel", "я", &id];
             let path: Vec<_> = (0..rng.u8(1..4)).map(|_| words[rng.usize(..words.len())]).collect();
             let query = rng.choice(["", "?limit=0", "?cursor=99999999999", "?cursor=0", "?limit"]).unwrap();
             let line = format!("{} /{}{query}", rng.choice(["GET", "POST", "PUT"]).unwrap(), path.join("/"));
-            bench.now = rng.choice([NOON, NOON, 0.0, -1.0, 1e300, f64::NAN]).unwrap();
-            let request = bench.request(&line).with_header("Idempotency-Key", &uuid(step));
-            assert!(bench.send(&request.with_body(rng.choice(bodies).unwrap())).status < 500);
+            client.now = rng.choice([NOON, NOON, 0.0, -1.0, 1e300, f64::NAN]).unwrap();
+            let request = client.request(&line).with_header("Idempotency-Key", &uuid(step));
+            assert!(client.send(&request.with_body(rng.choice(bodies).unwrap())).status < 500);
         }
-        assert!(bench.sandbox.payments().count() > 10);
+        assert!(client.sandbox.payments().count() > 10);
     }
 }

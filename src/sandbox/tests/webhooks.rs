@@ -1,6 +1,6 @@
 use super::*;
 
-impl Bench {
+impl Client {
     /// Answers every delivery with `status` until none is left, and gives the second and type of each.
     fn receive(&mut self, status: Option<u16>) -> Vec<String> {
         let mut received = Vec::new();
@@ -17,12 +17,12 @@ impl Bench {
 
     /// A payment that is checked and then paid, its events struck by these faults.
     fn after_paying(faults: &[Fault]) -> Self {
-        let mut bench = Self::dedyx();
-        let id = bench.payment().id;
-        faults.iter().for_each(|&fault| bench.sandbox.fail_next(fault));
-        bench.sandbox.check(&id, NOON).unwrap();
-        bench.sandbox.pay(&id, None, NOON).unwrap();
-        bench
+        let mut client = Self::dedyx();
+        let id = client.payment().id;
+        faults.iter().for_each(|&fault| client.sandbox.fail_next(fault));
+        client.sandbox.check(&id, NOON).unwrap();
+        client.sandbox.pay(&id, None, NOON).unwrap();
+        client
     }
 }
 
@@ -36,7 +36,7 @@ fn faults_duplicate_reorder_and_lose_events() {
         (&[Fault::LostWebhook], &[paid]),
         (&[Fault::ReorderWebhook, Fault::LostWebhook], &["60 payment.checking"]),
     ] {
-        assert_eq!(Bench::after_paying(faults).receive(Some(204)), expected, "{faults:?}");
+        assert_eq!(Client::after_paying(faults).receive(Some(204)), expected, "{faults:?}");
     }
 }
 
@@ -44,29 +44,29 @@ fn faults_duplicate_reorder_and_lose_events() {
 fn an_event_is_sent_again_until_the_schedule_ends() {
     for status in [None, Some(302), Some(500)] {
         let seconds = [0, 5, 35, 155, 755, 4_355].map(|second| format!("{second} payment.paid"));
-        assert_eq!(Bench::after_paying(&[Fault::LostWebhook]).receive(status), seconds);
+        assert_eq!(Client::after_paying(&[Fault::LostWebhook]).receive(status), seconds);
     }
 }
 
 #[test]
 fn an_expiry_sends_its_event_unprompted() {
-    let mut bench = Bench::dedyx();
-    bench.payment();
-    assert_eq!(bench.receive(Some(200)), ["900 payment.expired"]);
+    let mut client = Client::dedyx();
+    client.payment();
+    assert_eq!(client.receive(Some(200)), ["900 payment.expired"]);
 }
 
 #[test]
 fn a_manual_retry_sends_the_same_event_under_the_current_key() {
-    let mut bench = Bench::after_paying(&[Fault::LostWebhook]);
-    bench.receive(Some(200));
-    let lost = bench.sandbox.events()[0].clone();
-    let listed = body(&bench.call(&format!("GET /payments/{}/webhooks", lost.payment_id)));
+    let mut client = Client::after_paying(&[Fault::LostWebhook]);
+    client.receive(Some(200));
+    let lost = client.sandbox.events()[0].clone();
+    let listed = body(&client.call(&format!("GET /payments/{}/webhooks", lost.payment_id)));
     assert_eq!([&listed[0]["delivered"], &listed[1]["delivered"]], [false, true]);
 
-    let old_secret = bench.sandbox.keys().webhook_secret.clone();
-    let new_secret = body(&bench.call("POST /merchant/webhook/rotate-key"))["webhook_secret"].take();
-    assert_eq!(bench.call(&format!("POST /merchant/webhook/events/{}/retry", lost.id)).status, 200);
-    let delivery = bench.sandbox.next_delivery(bench.now).unwrap();
+    let old_secret = client.sandbox.keys().webhook_secret.clone();
+    let new_secret = body(&client.call("POST /merchant/webhook/rotate-key"))["webhook_secret"].take();
+    assert_eq!(client.call(&format!("POST /merchant/webhook/events/{}/retry", lost.id)).status, 200);
+    let delivery = client.sandbox.next_delivery(client.now).unwrap();
     assert_eq!(delivery.body, lost.body);
     assert!(new_secret == delivery.secret && new_secret != old_secret);
 }

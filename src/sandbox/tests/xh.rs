@@ -2,12 +2,12 @@ use super::*;
 
 const MONEY: [&str; 4] = ["/payments", "/exchanges", "/subscriptions", "/subscriptions/x/charges"];
 
-fn xh() -> Bench {
-    Bench::new(Provider::Xh, json!({}))
+fn xh() -> Client {
+    Client::new(Provider::Xh, json!({}))
 }
 
-fn live(bench: &Bench, line: &str) -> Request {
-    let Keys { live_api_key, live_api_secret, .. } = bench.sandbox.keys();
+fn live(client: &Client, line: &str) -> Request {
+    let Keys { live_api_key, live_api_secret, .. } = client.sandbox.keys();
     anonymous(line).with_header("X-Api-Key", live_api_key).with_header("X-Api-Secret", live_api_secret)
 }
 
@@ -18,8 +18,8 @@ fn message(response: &Response) -> String {
 
 #[test]
 fn all_but_the_health_check_need_a_key_and_its_own_secret() {
-    let mut bench = xh();
-    let Keys { api_key, api_secret, live_api_key, .. } = bench.sandbox.keys().clone();
+    let mut client = xh();
+    let Keys { api_key, api_secret, live_api_key, .. } = client.sandbox.keys().clone();
     assert!(
         api_key.starts_with("xh_test_") && live_api_key.starts_with("xh_live_") && api_secret.len() == 64
     );
@@ -31,20 +31,20 @@ fn all_but_the_health_check_need_a_key_and_its_own_secret() {
     ] {
         let request =
             anonymous("GET /payments").with_header("X-Api-Key", key).with_header("X-Api-Secret", secret);
-        assert_eq!(bench.send(&request).status, status);
+        assert_eq!(client.send(&request).status, status);
     }
-    assert_eq!(bench.send(&anonymous("GET /health")).status, 200);
-    bench.sandbox.account_mut().live_mode = false;
-    assert_eq!(bench.send(&live(&bench, "GET /payments")).status, 401);
+    assert_eq!(client.send(&anonymous("GET /health")).status, 200);
+    client.sandbox.account_mut().live_mode = false;
+    assert_eq!(client.send(&live(&client, "GET /payments")).status, 401);
 }
 
 #[test]
 fn every_create_needs_a_uuid() {
-    let mut bench = xh();
+    let mut client = xh();
     for path in MONEY.into_iter().chain(["/refunds", "/kyc/register"]) {
-        assert_eq!(bench.post(path, "", "{}").status, 400);
+        assert_eq!(client.post(path, "", "{}").status, 400);
         for key in ["order-1", &uuid(1).replace('-', "")] {
-            let refusal = bench.post(path, key, "{}");
+            let refusal = client.post(path, key, "{}");
             assert_eq!(message(&refusal), "400 VALIDATION_ERROR: Idempotency-Key must be a valid UUID");
         }
     }
@@ -52,64 +52,64 @@ fn every_create_needs_a_uuid() {
 
 #[test]
 fn a_key_returns_its_first_reply_for_ever_whatever_is_sent_with_it() {
-    let mut bench = xh();
-    let first = bench.post("/payments", &uuid(1), r#"{"amount": "5"}"#);
-    bench.now += 365.0 * 86_400_000.0;
-    bench.sandbox.rotate_keys();
+    let mut client = xh();
+    let first = client.post("/payments", &uuid(1), r#"{"amount": "5"}"#);
+    client.now += 365.0 * 86_400_000.0;
+    client.sandbox.rotate_keys();
     for (path, sent) in [("/payments", r#"{"amount": "9"}"#), ("/payments", "not JSON"), ("/refunds", "{}")] {
-        let again = bench.post(path, &uuid(1).to_uppercase(), sent);
+        let again = client.post(path, &uuid(1).to_uppercase(), sent);
         assert_eq!((first.status, again.status, &again.body), (201, 200, &first.body));
     }
-    assert_eq!(bench.sandbox.resources().len(), 1);
+    assert_eq!(client.sandbox.resources().len(), 1);
 }
 
 #[test]
 fn test_and_live_modes_share_nothing() {
-    let mut bench = xh();
-    let test_id = bench.payment().id;
+    let mut client = xh();
+    let test_id = client.payment().id;
     assert_eq!(
-        bench.send(&live(&bench, "POST /payments").with_header("Idempotency-Key", &uuid(0))).status,
+        client.send(&live(&client, "POST /payments").with_header("Idempotency-Key", &uuid(0))).status,
         201
     );
-    assert_eq!(bench.send(&live(&bench, &format!("GET /payments/{test_id}"))).status, 404);
-    assert_eq!(body(&bench.call("GET /payments"))["items"].as_array().unwrap().len(), 1);
-    assert_eq!(bench.admitted(&bench.request("GET /payments")), 59);
-    assert_eq!(bench.admitted(&live(&bench, "GET /payments")), 59);
+    assert_eq!(client.send(&live(&client, &format!("GET /payments/{test_id}"))).status, 404);
+    assert_eq!(body(&client.call("GET /payments"))["items"].as_array().unwrap().len(), 1);
+    assert_eq!(client.admitted(&client.request("GET /payments")), 59);
+    assert_eq!(client.admitted(&live(&client, "GET /payments")), 59);
 }
 
 #[test]
 fn a_cancelled_subscription_cannot_be_charged() {
-    let mut bench = xh();
-    let id = body(&bench.post("/subscriptions", &uuid(1), "{}"))["id"].as_str().unwrap().to_owned();
+    let mut client = xh();
+    let id = body(&client.post("/subscriptions", &uuid(1), "{}"))["id"].as_str().unwrap().to_owned();
     let charges = format!("/subscriptions/{id}/charges");
-    assert_eq!(bench.post(&charges, &uuid(2), "{}").status, 201);
-    assert_eq!(bench.call(&format!("POST /refunds/{id}/cancel")).status, 404);
-    assert_eq!(bench.call(&format!("POST /subscriptions/{id}/cancel")).status, 200);
-    assert_eq!([2, 3].map(|key| bench.post(&charges, &uuid(key), "{}").status), [200, 409]);
+    assert_eq!(client.post(&charges, &uuid(2), "{}").status, 201);
+    assert_eq!(client.call(&format!("POST /refunds/{id}/cancel")).status, 404);
+    assert_eq!(client.call(&format!("POST /subscriptions/{id}/cancel")).status, 200);
+    assert_eq!([2, 3].map(|key| client.post(&charges, &uuid(key), "{}").status), [200, 409]);
 }
 
 #[test]
 fn exactly_four_calls_are_in_the_money_bucket() {
-    let mut bench = xh();
-    assert_eq!(bench.admitted(&bench.request("GET /payments")), 60);
+    let mut client = xh();
+    assert_eq!(client.admitted(&client.request("GET /payments")), 60);
     for path in ["/refunds", "/refunds/x/cancel", "/subscriptions/x/cancel", "/kyc/register"] {
-        let refusal = bench.call(&format!("POST {path}"));
+        let refusal = client.call(&format!("POST {path}"));
         assert_eq!(message(&refusal), "429 RATE_LIMIT_EXCEEDED: Too many requests. Limit: 60 per minute.");
     }
     for path in MONEY {
-        assert_eq!(bench.call(&format!("POST {path}")).header("x-ratelimit-limit"), Some("120"));
+        assert_eq!(client.call(&format!("POST {path}")).header("x-ratelimit-limit"), Some("120"));
     }
-    assert_eq!(bench.admitted(&bench.request("POST /payments")), 116);
+    assert_eq!(client.admitted(&client.request("POST /payments")), 116);
 }
 
 #[test]
 fn money_is_limited_by_address_and_then_by_key() {
-    let mut bench = xh();
-    let create = bench.request("POST /payments");
-    assert_eq!(bench.admitted(&create), 120);
+    let mut client = xh();
+    let create = client.request("POST /payments");
+    assert_eq!(client.admitted(&create), 120);
     let advice = "Limit: 120 per minute. Retry with the same Idempotency-Key.";
     assert_eq!(
-        [message(&bench.send(&create)), message(&bench.send(&from("10.0.0.2", create)))],
+        [message(&client.send(&create)), message(&client.send(&from("10.0.0.2", create)))],
         [" from this IP", ""]
             .map(|by| format!("429 RATE_LIMIT_EXCEEDED: Too many payment requests{by}. {advice}"))
     );
@@ -117,39 +117,39 @@ fn money_is_limited_by_address_and_then_by_key() {
 
 #[test]
 fn wrong_keys_spend_the_address_limit_and_its_refusals_spend_no_key() {
-    let mut bench = xh();
+    let mut client = xh();
     for key in 0..300 {
         assert_eq!(
-            bench.send(&anonymous("GET /payments").with_header("X-Api-Key", &key.to_string())).status,
+            client.send(&anonymous("GET /payments").with_header("X-Api-Key", &key.to_string())).status,
             401
         );
     }
-    let refusal = bench.call("GET /payments");
+    let refusal = client.call("GET /payments");
     assert_eq!(
         message(&refusal),
         "429 RATE_LIMIT_EXCEEDED: Too many requests for API. Limit: 300 per minute per IP."
     );
     assert_eq!(refusal.header("x-ratelimit-limit"), Some("300"));
-    assert_eq!(bench.admitted(&from("10.0.0.2", bench.request("GET /payments"))), 60);
+    assert_eq!(client.admitted(&from("10.0.0.2", client.request("GET /payments"))), 60);
 }
 
 #[test]
 fn a_key_is_counted_before_authentication_and_a_new_one_starts_clean() {
-    let mut bench = xh();
-    let key = bench.sandbox.keys().api_key.clone();
-    assert_eq!(bench.admitted(&anonymous("GET /payments").with_header("X-Api-Key", &key)), 60);
-    assert_eq!(bench.call("GET /payments").status, 429);
-    bench.sandbox.rotate_keys();
-    assert_eq!(bench.admitted(&bench.request("GET /payments")), 60);
+    let mut client = xh();
+    let key = client.sandbox.keys().api_key.clone();
+    assert_eq!(client.admitted(&anonymous("GET /payments").with_header("X-Api-Key", &key)), 60);
+    assert_eq!(client.call("GET /payments").status, 429);
+    client.sandbox.rotate_keys();
+    assert_eq!(client.admitted(&client.request("GET /payments")), 60);
 }
 
 #[test]
 fn every_reply_has_both_families_of_headers_and_only_a_429_has_retry_after() {
-    let mut bench = Bench { now: 1_776_166_740_000.0, ..xh() };
-    let read = bench.request("GET /nothing");
-    assert!((0..17).all(|_| bench.send(&read).status == 404));
-    bench.now += 22_000.0;
-    let reply = bench.send(&read);
+    let mut client = Client { now: 1_776_166_740_000.0, ..xh() };
+    let read = client.request("GET /nothing");
+    assert!((0..17).all(|_| client.send(&read).status == 404));
+    client.now += 22_000.0;
+    let reply = client.send(&read);
     for (name, value) in [
         ("X-RateLimit-Limit", Some("60")),
         ("X-RateLimit-Remaining", Some("42")),
@@ -162,8 +162,8 @@ fn every_reply_has_both_families_of_headers_and_only_a_429_has_retry_after() {
     ] {
         assert_eq!(reply.header(name), value, "{name}");
     }
-    bench.admitted(&read);
-    let refusal = bench.send(&read);
+    client.admitted(&read);
+    let refusal = client.send(&read);
     assert_eq!(
         [refusal.header("Retry-After"), refusal.header("RateLimit-Remaining")],
         [Some("38"), Some("0")]

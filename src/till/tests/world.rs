@@ -41,8 +41,8 @@ pub struct World {
 }
 
 impl World {
-    /// A troubled while, and then three quiet days in which only `reconcile` runs.
-    pub fn live(seed: u64, has_staff: bool) -> Self {
+    /// Runs up to 150 random events with faults, and then three days in which only `reconcile` runs.
+    pub fn simulate(seed: u64, has_staff: bool) -> Self {
         let mut world = Self {
             seed,
             provider: Provider::default(),
@@ -64,7 +64,7 @@ impl World {
         }
         world.has_faults = true;
         for _ in 0..world.rng.u32(..150) {
-            world.happen(has_staff);
+            world.random_event(has_staff);
         }
         world.has_faults = false;
         world.running.clear();
@@ -92,10 +92,11 @@ impl World {
         self.provider.expire(self.now);
     }
 
-    fn happen(&mut self, has_staff: bool) {
+    fn random_event(&mut self, has_staff: bool) {
         let any_running = (!self.running.is_empty()).then(|| self.rng.usize(..self.running.len()));
         let any_shown = self.rng.choice(&self.shown).cloned();
         match (self.rng.u8(..100), any_running, any_shown) {
+            // The visit's process dies.
             (0..2, Some(at), _) => drop(self.running.swap_remove(at)),
             (2..66, Some(at), _) => (0..self.rng.u8(1..4)).for_each(|_| self.advance(at)),
             (66..70, _, Some(id)) => {
@@ -136,6 +137,7 @@ impl World {
         self.running.push(Running { visit, action: None, input: Input::Start, steps: 0 });
     }
 
+    /// Moves one running visit on: it performs its action if it has one, and otherwise takes its next step.
     fn advance(&mut self, at: usize) {
         let Some(running) = self.running.get_mut(at) else { return };
         if let Some(action) = running.action.take() {

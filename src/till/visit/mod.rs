@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use self::record::Then;
 use super::order::{Order, State};
 use super::problem::ProblemId;
 use super::protocol::Action;
@@ -17,7 +18,7 @@ use super::{Input, Ms, Purpose, Queue, Record, Refusal, Settings};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Task {
     Read(String),
-    /// Going to the line, after so many new bodies.
+    /// Going to the line. The number counts the bodies that were replaced before, so each may go once.
     Prepare(u32),
     /// Sending the create that has this key.
     Create(String),
@@ -35,16 +36,18 @@ pub struct Visit {
     started_at: Ms,
     /// The token for the order, if this visit has to make it.
     token: Option<String>,
-    /// What it has done, or has no need to do.
-    tasks: Vec<Task>,
+    /// The tasks that it has begun, or has no need to do.
+    done: Vec<Task>,
     /// The task that its host is doing now, which the next input is about.
     awaited: Option<Task>,
     /// How many readings the payment had when the latest read was asked for.
     readings_before: u32,
     /// The payments whose details it has recorded.
-    read: Vec<String>,
+    payments_read: Vec<String>,
+    /// How many reads it has repeated because they disagreed with one that overlapped them.
     rereads: u32,
     holds_lease: bool,
+    /// Whether any of its steps has changed the order.
     has_written: bool,
 }
 
@@ -81,10 +84,10 @@ impl Visit {
             purpose,
             started_at: now,
             token: None,
-            tasks: Vec::new(),
+            done: Vec::new(),
             awaited: None,
             readings_before: 0,
-            read: Vec::new(),
+            payments_read: Vec::new(),
             rereads: 0,
             holds_lease: false,
             has_written: false,
@@ -93,11 +96,11 @@ impl Visit {
 
     /// Takes the order's record as it is stored now and the result of the last action, and says what is next.
     pub fn step(mut self, stored: Option<&str>, input: Input, now: Ms) -> Result<Step, Refusal> {
-        let stored = self.admit(stored.map(Order::open).transpose()?)?;
+        let stored = self.check_access(stored.map(Order::open).transpose()?)?;
         if let Input::Registered { token } = &input {
             self.token = Some(token.clone());
         }
-        // Registering and importing are no tasks: nothing can go on without them.
+        // A failure with no task is that of `Register` or `Import`, and nothing can go on without those.
         let cannot_go_on = self.awaited.is_none() && matches!(input, Input::Failed(_));
         let mut order = match stored.clone().map_or_else(|| self.new_order(&input, now), Ok) {
             Ok(order) => order,
@@ -110,7 +113,7 @@ impl Visit {
         let action = if self.purpose == Purpose::Problems {
             Action::Finish
         } else {
-            let rejects = self.record(&mut order, input, now) || cannot_go_on;
+            let rejects = self.record(&mut order, input, now) == Then::Reject || cannot_go_on;
             order.reassess(now);
             self.has_written |= stored.as_ref() != Some(&order);
             if rejects { Action::Reject } else { self.choose(&mut order, now) }
@@ -124,8 +127,8 @@ impl Visit {
         Ok(Step { write, action, order: Some(order.view()), reply, visit: self })
     }
 
-    /// Checks that this visit may act on the order. To one that may not even know of it, there is none.
-    fn admit(&self, order: Option<Order>) -> Result<Option<Order>, Refusal> {
+    /// Checks that this visit may act on the order. A wrong token or payment id finds no order at all.
+    fn check_access(&self, order: Option<Order>) -> Result<Option<Order>, Refusal> {
         if let Purpose::Checkout(terms) | Purpose::Adopt { terms, .. } = &self.purpose {
             terms.check(order.as_ref().map(|order| &order.terms))?;
         }
@@ -156,6 +159,10 @@ impl Visit {
             }
             _ => Ok(Order::new(terms.clone(), token, self.settings.account.clone(), now)),
         }
+    }
+
+    fn is_checkout(&self) -> bool {
+        matches!(self.purpose, Purpose::Checkout(_))
     }
 
     /// Whether a buyer, or the shop's page for one, is waiting for the answer.

@@ -10,9 +10,16 @@ use crate::till::{Input, Ms, Purpose};
 /// A read that disagrees with one that overlapped it is made again, so many times at most in one visit.
 const MOST_REREADS: u32 = 3;
 
+/// What a visit does once it has recorded an input.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Then {
+    GoOn,
+    /// It ends, and its caller gets the error in that input.
+    Reject,
+}
+
 impl Visit {
-    /// Returns whether the visit ends with the error in `input`.
-    pub(super) fn record(&mut self, order: &mut Order, input: Input, now: Ms) -> bool {
+    pub(super) fn record(&mut self, order: &mut Order, input: Input, now: Ms) -> Then {
         match (self.awaited.take(), input) {
             (_, Input::Start) => {
                 if let Purpose::Resolve(decision) = self.purpose {
@@ -40,7 +47,7 @@ impl Visit {
             }
             _ => {}
         }
-        false
+        Then::GoOn
     }
 
     fn record_adoption(&mut self, order: &mut Order, reading: Reading, now: Ms) {
@@ -51,27 +58,27 @@ impl Visit {
             // Its buyer has had it from the code that made it, unless its price is one that we must not show.
             payment.seen = payment.price_fault(&order.terms).is_none();
             order.payments.push(payment);
-            self.tasks.push(Task::Read(payment_id.clone()));
+            self.done.push(Task::Read(payment_id.clone()));
         }
     }
 
     fn record_reading(&mut self, order: &mut Order, id: String, reading: Reading, now: Ms) {
         let Some(payment) = order.payment_mut(&id) else { return };
         if payment.record(reading, self.readings_before, now) {
-            stop_checking(order, &id);
-            self.read.push(id);
+            allow_replacing(order, &id);
+            self.payments_read.push(id);
         } else if self.rereads < MOST_REREADS {
             self.rereads += 1;
             self.read_again(&id);
         }
     }
 
-    fn record_failed_read(&self, order: &mut Order, id: &str, failure: &Failure, now: Ms) -> bool {
+    fn record_failed_read(&self, order: &mut Order, id: &str, failure: &Failure, now: Ms) -> Then {
         if let Some(payment) = order.payment_mut(id).filter(|_| !failure.found_no_turn()) {
             payment.record_failure(failure, now);
         }
         if failure.status == Some(404) {
-            stop_checking(order, id);
+            allow_replacing(order, id);
         }
         if let Some(create) = order.create.as_mut().filter(|create| create.check_first.as_deref() == Some(id))
         {
@@ -80,11 +87,11 @@ impl Visit {
             create.last_error =
                 Some(format!("the payment that it replaces could not be read: {}", failure.message));
         }
-        self.prompted_payment() == Some(id)
+        if self.named_payment() == Some(id) { Then::Reject } else { Then::GoOn }
     }
 
-    fn record_preparation(&self, order: &mut Order, input: Input, now: Ms) -> bool {
-        let Some(create) = &mut order.create else { return false };
+    fn record_preparation(&self, order: &mut Order, input: Input, now: Ms) -> Then {
+        let Some(create) = &mut order.create else { return Then::GoOn };
         match input {
             Input::Prepared { turn_at: None, request: None } => create.passed_over_at = Some(now),
             Input::Prepared { turn_at, request } => {
@@ -98,27 +105,29 @@ impl Visit {
                 create.first_tried_at.get_or_insert(now);
                 create.passed_over_at = Some(now);
                 create.last_error = Some(failure.message);
-                return matches!(self.purpose, Purpose::Checkout(_));
+                return self.reject_checkout();
             }
             _ => {}
         }
-        false
+        Then::GoOn
     }
 
-    fn record_create(&mut self, order: &mut Order, key: &str, input: Input, now: Ms) -> bool {
-        // Another visit may have finished this create, and even begun the next.
+    fn record_create(&mut self, order: &mut Order, key: &str, input: Input, now: Ms) -> Then {
+        // The create is taken out of the order, and put back below unless it is over. It may be gone already:
+        // another visit may have finished it, and even begun the next.
         let mut create =
             order.create.take_if(|create| create.request.as_ref().is_some_and(|sent| sent.key == key));
         let mut is_refused = false;
         match (input, &mut create) {
             (Input::Created { payment_id, reading, replayed }, _) => {
-                let is_news = !replayed && create.is_some_and(|create| create.unanswered == 1);
-                self.add_payment(order, payment_id, reading, is_news, now);
-                return false;
+                // After an earlier attempt that went unanswered, the reply may be a replay that is not marked.
+                let is_fresh = !replayed && create.is_some_and(|create| create.unanswered == 1);
+                self.add_payment(order, payment_id, reading, is_fresh, now);
+                return Then::GoOn;
             }
             (Input::Unidentified { why }, Some(_)) => {
                 order.unidentified = Some(why);
-                return false;
+                return Then::GoOn;
             }
             (Input::Failed(failure), Some(create)) => {
                 is_refused = create.record_failure(&failure, now) == Setback::Refusal
@@ -129,27 +138,33 @@ impl Visit {
         if let Some(create) = create.filter(|create| !is_refused || create.is_in_doubt()) {
             order.create = Some(create);
         }
-        is_refused && matches!(self.purpose, Purpose::Checkout(_))
+        if is_refused { self.reject_checkout() } else { Then::GoOn }
     }
 
-    /// A create's reply can be shown if it is news and complete. Money is only ever taken from the details.
-    fn add_payment(&mut self, order: &mut Order, id: String, reading: Reading, is_news: bool, now: Ms) {
+    /// Only the caller of `checkout` is told that a payment could not be made. Any other visit goes on.
+    fn reject_checkout(&self) -> Then {
+        if self.is_checkout() { Then::Reject } else { Then::GoOn }
+    }
+
+    /// Adds the payment that a create's reply describes. If the reply may be old, or lacks the price, the details
+    /// are read before the buyer sees it. What has been paid is only ever taken from the details.
+    fn add_payment(&mut self, order: &mut Order, id: String, reading: Reading, is_fresh: bool, now: Ms) {
         if order.payment(&id).is_some() {
             return;
         }
         let is_complete =
             reading.outcome == Outcome::Pending && reading.amount.is_some() && reading.currency.is_some();
         let mut payment = Payment::new(id.clone(), reading, now);
-        payment.confirmed = is_news && is_complete;
+        payment.confirmed = is_fresh && is_complete;
         payment.withheld = order.payments.iter().any(Payment::is_open);
         if payment.confirmed {
-            self.tasks.push(Task::Read(id));
+            self.done.push(Task::Read(id));
         }
         order.payments.push(payment);
     }
 
     fn read_again(&mut self, id: &str) {
-        self.tasks.retain(|task| *task != Task::Read(id.into()));
+        self.done.retain(|task| *task != Task::Read(id.into()));
     }
 
     fn record_cancel(&mut self, order: &mut Order, id: &str, input: &Input, now: Ms) {
@@ -165,8 +180,8 @@ impl Visit {
     }
 }
 
-/// Lets the replacement for the payment `id` go ahead.
-fn stop_checking(order: &mut Order, id: &str) {
+/// The payment `id` has been read once more, so the create that replaces it need wait no longer.
+fn allow_replacing(order: &mut Order, id: &str) {
     if let Some(create) = &mut order.create {
         create.check_first.take_if(|first| first == id);
     }

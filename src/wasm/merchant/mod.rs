@@ -1,6 +1,6 @@
 //! The merchant clients' bindings.
 //!
-//! Accounts, calls and pacers live in JavaScript, as [`Packed`] bytes that are lent to each function. A Worker
+//! Accounts, calls and pacers live in JavaScript, as [`Packed`] bytes that are passed to each function. A Worker
 //! may drop any of them without notice, so nothing may stay behind in this module's memory.
 
 mod from_js;
@@ -16,9 +16,9 @@ use wasm_bindgen::prelude::*;
 use self::from_js::from_js;
 use self::to_js::to_js;
 use super::payment::Js;
-use crate::merchant::messages::{Limit, News, OpenedAccount, Packed, Prepared, Stepped};
-use crate::merchant::text::concat;
+use crate::merchant::messages::{CheckedAccount, Limit, Packed, Prepared, StepInput, Stepped};
 use crate::merchant::{self, Account, Call, Misuse, Pacer};
+use crate::text::concat;
 
 #[wasm_bindgen(typescript_custom_section)]
 const MESSAGES: &str = "import type * as messages from '../../../js/merchant/messages.js';";
@@ -29,14 +29,14 @@ impl From<Misuse> for JsValue {
     }
 }
 
-#[wasm_bindgen(js_name = dedyxAccount, unchecked_return_type = "messages.OpenedAccount")]
+#[wasm_bindgen(js_name = dedyxAccount, unchecked_return_type = "messages.CheckedAccount")]
 pub fn dedyx_account(api_key: &str) -> Result<JsValue, JsValue> {
-    Ok(opened(&Account::dedyx(api_key)?))
+    Ok(account_to_js(&Account::dedyx(api_key)?))
 }
 
-#[wasm_bindgen(js_name = xhAccount, unchecked_return_type = "messages.OpenedAccount")]
+#[wasm_bindgen(js_name = xhAccount, unchecked_return_type = "messages.CheckedAccount")]
 pub fn xh_account(api_key: &str, api_secret: &str) -> Result<JsValue, JsValue> {
-    Ok(opened(&Account::xh(api_key, api_secret)?))
+    Ok(account_to_js(&Account::xh(api_key, api_secret)?))
 }
 
 /// Each limit that counts a request, the provider's own first.
@@ -65,7 +65,7 @@ pub fn prepare(
 #[wasm_bindgen(unchecked_return_type = "messages.Stepped")]
 pub fn step(
     call: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "messages.News")] news: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "messages.StepInput")] input: JsValue,
     pacer: Option<Vec<u8>>,
     now: f64,
     random: f64,
@@ -75,10 +75,10 @@ pub fn step(
     let mut pacer: Pacer = pacer.and_then(|pacer| unpack(&pacer).ok()).unwrap_or_default();
     pacer.forget_past(now);
     let before = pack(&pacer);
-    let next = match from_js(news)? {
-        News::Input(input) => call.step::<Js>(input, &mut pacer, now, random),
-        News::Withdrawn => call.withdraw(&mut pacer),
-        News::Oversized { reply, most_bytes } => {
+    let next = match from_js(input)? {
+        StepInput::Input(input) => call.step::<Js>(input, &mut pacer, now, random),
+        StepInput::Withdrawn => call.withdraw(&mut pacer),
+        StepInput::Oversized { reply, most_bytes } => {
             call.step_oversized::<Js>(reply, most_bytes, &mut pacer, now, random)
         }
     };
@@ -91,8 +91,8 @@ pub fn idempotency_key_for(operation: &str, id: &str, occurrence: &str) -> Strin
     merchant::idempotency_key_for(operation, id, occurrence)
 }
 
-fn opened(account: &Account) -> JsValue {
-    to_js(&OpenedAccount { account: pack(account), mode: account.mode() })
+fn account_to_js(account: &Account) -> JsValue {
+    to_js(&CheckedAccount { account: pack(account), mode: account.mode() })
 }
 
 fn pack(state: &impl Serialize) -> Packed {

@@ -25,7 +25,7 @@ use crate::watch::{Action, Config, Failure, Input, Machine, Moment};
 
 #[wasm_bindgen]
 extern "C" {
-    /// What `js/watch/session.ts` lends the driver for the length of one call.
+    /// What the driver needs from JavaScript. `js/watch/session.ts` passes it in with each call.
     #[wasm_bindgen(typescript_type = "import('../../../js/watch/session.js').Host")]
     pub type Host;
 

@@ -1,4 +1,4 @@
-//! What JavaScript lends to a call: a verifier's options, and a delivery's headers.
+//! What JavaScript passes to each call: a verifier's options, and a delivery's headers.
 
 use std::cell::Cell;
 
@@ -35,7 +35,7 @@ thread_local! {
 }
 
 impl Setup {
-    /// What `act` makes of these options' verifier, or else a message that says what is wrong with them.
+    /// Runs `act` on the verifier for these options, or returns a message that says what is wrong with them.
     pub(super) fn with_verifier(&self, act: &dyn Fn(&Verifier) -> JsValue) -> JsValue {
         let options: &JsValue = self.as_ref();
         // It is taken out while in use, since a user's headers may call us again.

@@ -25,6 +25,8 @@ macro_rules! typescript {
 }
 
 /// Declares a struct, its TypeScript interface, and its conversion to an object of that interface.
+///
+/// Each field is written as `rust_name as javaScriptName: Type`.
 macro_rules! record {
     ($(#[$doc:meta])* $name:ident {
         $($(#[$field_doc:meta])* $field:ident as $member:ident: $type:ident $(<$inner:ident>)?,)*

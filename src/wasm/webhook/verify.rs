@@ -9,7 +9,7 @@ use super::json::{self, Js};
 use super::options::{HeaderLookup, Setup};
 use super::record::Bytes;
 use crate::Millis;
-use crate::webhook::claim::Claim;
+use crate::webhook::headers::ParsedHeaders;
 use crate::webhook::{self, Refusal, Verified, Verifier};
 
 record! {
@@ -18,7 +18,7 @@ record! {
         /// The path of the event's id in the body.
         id_field as idField: Option<String>,
         has_id_header as hasIdHeader: bool,
-        /// The length of the SHA-2 hash that the host may compute, unless the body must be sorted first.
+        /// 256 or 512: which SHA-2 the host may hash with. It is absent if the core must sort the body first.
         host_hash_bits as hostHashBits: Option<u32>,
     }
 }
@@ -56,20 +56,20 @@ fn refused(refusal: Refusal) -> JsValue {
     Refused { code: refusal.code().into(), message: refusal.message() }.into()
 }
 
-fn accepted(verified: Verified, claim: Claim, sorted_body: Option<Bytes>) -> JsValue {
+fn accepted(verified: Verified, parsed: ParsedHeaders, sorted_body: Option<Bytes>) -> JsValue {
     let Verified { secret_index, timestamp } = verified;
-    Accepted { secret_index: secret_index as u32, timestamp, id: claim.id, sorted_body }.into()
+    Accepted { secret_index: secret_index as u32, timestamp, id: parsed.id, sorted_body }.into()
 }
 
-/// Runs `step` on what the headers claim, and turns a refusal into its record.
-fn with_claim(
+/// Parses the headers, runs `step` on them, and turns a refusal into its record.
+fn with_parsed_headers(
     setup: &Setup,
     headers: &HeaderLookup,
-    step: &dyn Fn(&Verifier, Claim) -> Result<JsValue, Refusal>,
+    step: &dyn Fn(&Verifier, ParsedHeaders) -> Result<JsValue, Refusal>,
 ) -> JsValue {
     setup.with_verifier(&|verifier| {
-        let claim = verifier.read(&|name| headers.get(name));
-        claim.and_then(|claim| step(verifier, claim)).unwrap_or_else(refused)
+        let parsed = verifier.parse_headers(&|name| headers.get(name));
+        parsed.and_then(|parsed| step(verifier, parsed)).unwrap_or_else(refused)
     })
 }
 
@@ -90,10 +90,10 @@ pub fn check(setup: &Setup) -> JsValue {
 /// Decides whether a delivery can be trusted.
 #[wasm_bindgen(unchecked_return_type = "Accepted | Refused")]
 pub fn verify(setup: &Setup, headers: &HeaderLookup, body: &[u8], now: Millis) -> JsValue {
-    with_claim(setup, headers, &|verifier, claim| {
+    with_parsed_headers(setup, headers, &|verifier, parsed| {
         let body = verifier.signed_body(body, json::sort)?;
-        let verified = verifier.judge(&claim, &body, now)?;
-        Ok(accepted(verified, claim, if let Cow::Owned(sorted) = body { Some(sorted) } else { None }))
+        let verified = verifier.check_signature(&parsed, &body, now)?;
+        Ok(accepted(verified, parsed, if let Cow::Owned(sorted) = body { Some(sorted) } else { None }))
     })
 }
 
@@ -106,7 +106,7 @@ pub fn keys(setup: &Setup) -> JsValue {
 /// The first half of `verify`, up to the hashing.
 #[wasm_bindgen(js_name = aroundBody, unchecked_return_type = "AroundBody | Refused")]
 pub fn around_body(setup: &Setup, headers: &HeaderLookup) -> JsValue {
-    with_claim(setup, headers, &|_, Claim { around_body: [before, after], .. }| {
+    with_parsed_headers(setup, headers, &|_, ParsedHeaders { around_body: [before, after], .. }| {
         Ok(AroundBody { before, after }.into())
     })
 }
@@ -114,8 +114,8 @@ pub fn around_body(setup: &Setup, headers: &HeaderLookup) -> JsValue {
 /// The second half of `verify`, given the same headers and the host's MAC under each key in turn.
 #[wasm_bindgen(js_name = verifyMacs, unchecked_return_type = "Accepted | Refused")]
 pub fn verify_macs(setup: &Setup, headers: &HeaderLookup, macs: &[u8], now: Millis) -> JsValue {
-    with_claim(setup, headers, &|verifier, claim| {
-        Ok(accepted(verifier.judge_macs(&claim, macs, now)?, claim, None))
+    with_parsed_headers(setup, headers, &|verifier, parsed| {
+        Ok(accepted(verifier.check_macs(&parsed, macs, now)?, parsed, None))
     })
 }
 

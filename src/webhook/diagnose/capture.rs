@@ -1,5 +1,5 @@
+use crate::text::join;
 use crate::webhook::syntax::REPEATED;
-use crate::webhook::text::join;
 
 /// A delivery, as it was captured.
 #[derive(Clone, Copy, Debug)]

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::capture::Capture;
+use crate::text::{concat, contains, join, split_once};
 use crate::webhook::content::{BODY, ID, TIMESTAMP, URL};
 use crate::webhook::mac::Mac;
 use crate::webhook::syntax::{MAX_HEADER_BYTES, items};
-use crate::webhook::text::{concat, contains, join, split_once};
 use crate::webhook::timestamp::{is_count, iso_8601};
 use crate::webhook::{Encoding, Hash, KeyForm, Scheme, TimeUnit};
 
@@ -26,6 +26,7 @@ enum Part {
     Header,
 }
 
+/// The sequences of parts that providers sign, the commonest first.
 const ORDERS: [&[Part]; 11] = {
     use Part::*;
     [
@@ -63,6 +64,7 @@ pub(super) fn try_each(
     attempt: &mut dyn FnMut(&Scheme) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     for order in ORDERS {
+        // An order that signs no header is tried once, with an empty name.
         let headers = if order.contains(&Part::Header) { capture.headers } else { &[Default::default()] };
         for signature in signatures {
             for mut scheme in with_timestamps(capture, signature, order) {
@@ -142,6 +144,7 @@ pub(super) fn signatures(capture: Capture) -> Vec<Scheme> {
     found
 }
 
+/// What comes before the last `length` bytes, and those bytes.
 fn split_end(text: &str, length: usize) -> Option<(&str, &str)> {
     text.split_at_checked(text.len().checked_sub(length)?)
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::webhook::text::concat;
+use crate::text::concat;
 
 /// A likely cause of a mismatch. It quotes headers' names, but no value and no secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,52 +47,56 @@ pub enum Hint {
 
 impl Hint {
     pub(crate) fn message(&self) -> String {
-        const RAW: &str = " Give the verifier the raw body, exactly as received.";
-        const OWN: &str = " No scheme applies, so give the handler a verifier of your own.";
-        let [start, middle, end]: [&str; 3] = match self {
+        const USE_RAW_BODY: &str = " Give the verifier the raw body, exactly as received.";
+        const USE_OWN_VERIFIER: &str = " No scheme applies, so give the handler a verifier of your own.";
+        let parts: &[&str] = match self {
             Self::SecretWhiteSpace => {
-                ["The secret has white space around it, such as a final newline.", " Remove that.", ""]
+                &["The secret has white space around it, such as a final newline. Remove that."]
             }
-            Self::FinalNewline => ["The body gained or lost a final newline after it was signed.", RAW, ""],
-            Self::LineEnds => ["The body's line ends (CRLF or LF) changed after it was signed.", RAW, ""],
-            Self::Reserialised => ["The body is re-serialised JSON: its spacing has changed.", RAW, ""],
-            Self::OtherwiseVerifies(name) => ["Apart from that, the signature in ", name, " holds."],
-            Self::SecretInHeader(name) => [name, " carries the secret itself, not a signature.", OWN],
-            Self::NoSignature => [
-                "No header holds an HMAC-SHA256 or HMAC-SHA512 in hex or base64.",
-                " Check that all were captured.",
-                "",
+            Self::FinalNewline => {
+                &["The body gained or lost a final newline after it was signed.", USE_RAW_BODY]
+            }
+            Self::LineEnds => {
+                &["The body's line ends (CRLF or LF) changed after it was signed.", USE_RAW_BODY]
+            }
+            Self::Reserialised => &["The body is re-serialised JSON: its spacing has changed.", USE_RAW_BODY],
+            Self::OtherwiseVerifies(name) => &["Apart from that, the signature in ", name, " holds."],
+            Self::SecretInHeader(name) => {
+                &[name, " carries the secret itself, not a signature.", USE_OWN_VERIFIER]
+            }
+            Self::NoSignature => &[
+                "No header holds an HMAC-SHA256 or HMAC-SHA512 in hex or base64. Check that all were captured.",
             ],
-            Self::Mismatch(name) => [
+            Self::Mismatch(name) => &[
                 name,
                 " looks like a signature, but no scheme reproduces it. Check that this is the endpoint's \
                  webhook secret, with no quotes, and that the body is raw, not re-serialised JSON.",
-                "",
             ],
-            Self::NoUrl => ["If the provider signs the URL, give the url that you registered.", "", ""],
+            Self::NoUrl => &["If the provider signs the URL, give the url that you registered."],
             Self::GaveUp => {
-                ["The delivery is too large for every scheme to be tried.", " Capture a smaller one.", ""]
+                &["The delivery is too large for every scheme to be tried. Capture a smaller one."]
             }
             Self::Encoded(encoding) => {
-                ["The body was encoded as ", encoding, " after it was signed. Decode it first."]
+                &["The body was encoded as ", encoding, " after it was signed. Decode it first."]
             }
-            Self::SignedAsBase64 => ["The signature covers the body's base64.", " Encode it first.", ""],
+            Self::SignedAsBase64 => &["The signature covers the body's base64. Encode it first."],
             Self::Compressed => {
-                ["The body is compressed, and was probably signed before that.", " Decompress it first.", ""]
+                &["The body is compressed, and was probably signed before that. Decompress it first."]
             }
-            Self::Decompressed => [
-                "The body was decompressed on its way here, as Content-Encoding shows, and may have been signed before that.",
-                RAW,
+            Self::Decompressed => &[
+                "The body was decompressed on its way here, as Content-Encoding shows, and may have been \
+                 signed before that.",
+                USE_RAW_BODY,
                 " If you do, check the secret.",
             ],
             Self::SignatureInBody => {
-                ["The body holds its own signature, which cannot cover the whole body.", OWN, ""]
+                &["The body holds its own signature, which cannot cover the whole body.", USE_OWN_VERIFIER]
             }
             Self::OtherAlgorithm { header, algorithm } => {
-                return concat(&[header, " looks like ", algorithm, ".", OWN]);
+                &[header, " looks like ", algorithm, ".", USE_OWN_VERIFIER]
             }
         };
-        concat(&[start, middle, end])
+        concat(parts)
     }
 }
 

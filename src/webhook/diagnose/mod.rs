@@ -1,10 +1,10 @@
 //! Finds the scheme of one captured delivery. It is a set-up aid, and never part of accepting one.
 
 mod capture;
+mod causes;
 mod guesses;
 mod hint;
 mod repairs;
-mod suspicions;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -12,9 +12,9 @@ pub use self::capture::Capture;
 pub use self::hint::Hint;
 use super::content::{BODY, SORTED_JSON};
 use super::sorted_json::{self, SortJson};
-use super::text::{join, split};
 use super::{Scheme, Secret, Settings, Verifier};
 use crate::parsers::{Native, Parsers};
+use crate::text::{join, split};
 
 /// How many bytes a search may hash for each form of the body, so that a large delivery is answered in seconds.
 const BUDGET: usize = 64 << 20;
@@ -53,9 +53,9 @@ pub(crate) fn diagnose_with<P: Parsers>(
         hints.push(fault);
     }
     if let Some((found, body_fault)) = search.found {
-        let is_editors =
+        let is_from_editor =
             |fault: &Hint| capture.from_file && matches!(fault, Hint::FinalNewline | Hint::LineEnds);
-        if let Some(fault) = body_fault.filter(|fault| !is_editors(fault)) {
+        if let Some(fault) = body_fault.filter(|fault| !is_from_editor(fault)) {
             hints.push(fault);
         }
         if hints.is_empty() {
@@ -65,9 +65,9 @@ pub(crate) fn diagnose_with<P: Parsers>(
         return Err(hints);
     }
 
-    let named = signatures.iter().find(|scheme| suspicions::names_a_signature(&scheme.header));
+    let named = signatures.iter().find(|scheme| causes::names_a_signature(&scheme.header));
     let likeliest = named.or(signatures.first());
-    match (suspicions::evident_cause(capture, secret, likeliest), likeliest) {
+    match (causes::evident_cause(capture, secret, likeliest), likeliest) {
         (Some(cause), _) => hints.push(cause),
         (None, None) => hints.push(Hint::NoSignature),
         (None, Some(scheme)) => {
@@ -87,8 +87,11 @@ pub(crate) fn diagnose_with<P: Parsers>(
 struct Search<'a> {
     capture: Capture<'a>,
     secret: Secret<'a>,
+    /// Each body that may have been signed, with what happened to it since.
     bodies: Vec<(Vec<u8>, Option<Hint>)>,
+    /// The body as `{sortedJson}` would sign it, if it is JSON.
     sorted: Option<Vec<u8>>,
+    /// What is left of [`BUDGET`].
     budget: usize,
     /// The scheme that held, and what had happened to the body.
     found: Option<(Match, Option<Hint>)>,
@@ -102,22 +105,25 @@ impl Search<'_> {
         guesses::try_each(self.capture, signatures, &mut |scheme| self.attempt(None, scheme))
     }
 
+    /// Tries one scheme, and breaks if it holds or if the budget is spent.
     fn attempt(&mut self, preset: Option<&'static str>, scheme: &Scheme) -> ControlFlow<()> {
         self.spend(SETUP_COST)?;
         let settings = Settings { tolerance: f64::INFINITY, url: self.capture.url };
         let Ok(verifier) = Verifier::new(scheme.clone(), &[self.secret], settings) else {
             return Continue(());
         };
-        let Ok(claim) = verifier.read(&|name| self.capture.header(name)) else { return Continue(()) };
-        self.spend(self.capture.body.len() + claim.around_body[0].len() + claim.around_body[1].len())?;
+        let Ok(parsed) = verifier.parse_headers(&|name| self.capture.header(name)) else {
+            return Continue(());
+        };
+        self.spend(self.capture.body.len() + parsed.around_body[0].len() + parsed.around_body[1].len())?;
 
-        let holds = |body: &[u8]| verifier.judge(&claim, body, 0.0).is_ok();
+        let holds = |body: &[u8]| verifier.check_signature(&parsed, body, 0.0).is_ok();
         let mut found = Match { preset, scheme: scheme.clone() };
         let bodies = if verifier.sorts_json() { &[][..] } else { &self.bodies };
         if let Some(at) = bodies.iter().position(|(body, _)| holds(body)) {
             self.found = Some((found, self.bodies[at].1.take()));
         } else if self.sorted.as_deref().is_some_and(holds) {
-            // A preset that signs the body as sent has only lent its other parts.
+            // If the preset signs the body as sent, this is a custom scheme that only shares its other parts.
             found.preset = preset.filter(|_| verifier.sorts_json());
             found.scheme.content = join(&split(&scheme.content, BODY), SORTED_JSON);
             self.found = Some((found, None));

@@ -96,14 +96,17 @@ fn respace(json: &[u8], style: Style) -> Vec<u8> {
     let (mut depth, mut quoted, mut escaped, mut last) = (0_usize, false, false, b' ');
     for &byte in json {
         if quoted {
-            (quoted, escaped) = (escaped || byte != b'"', !escaped && byte == b'\\');
+            quoted = escaped || byte != b'"';
+            escaped = !escaped && byte == b'\\';
         } else if byte.is_ascii_whitespace() {
             continue;
         } else {
-            let (opened, closes) = (matches!(last, b'{' | b'['), matches!(byte, b'}' | b']'));
-            depth = (depth + usize::from(opened)).saturating_sub(closes.into());
+            let (after_opening, is_closing) = (matches!(last, b'{' | b'['), matches!(byte, b'}' | b']'));
+            depth = (depth + usize::from(after_opening)).saturating_sub(is_closing.into());
+            // A line begins after a comma, after an opening bracket and at a closing one, but `[]` stays whole.
+            let begins_line = after_opening != is_closing || last == b',';
             match style {
-                Style::Indented(width) if opened != closes || last == b',' => {
+                Style::Indented(width) if begins_line => {
                     out.push(b'\n');
                     out.resize(out.len() + depth.min(DEEPEST) * width, b' ');
                 }

@@ -2,7 +2,7 @@
 
 use super::capture::Capture;
 use super::hint::Hint;
-use crate::webhook::text::{contains, split};
+use crate::text::{contains, split};
 use crate::webhook::{Encoding, Scheme, Secret};
 
 /// The length of an MD5 digest in base64. No signature is shorter.
@@ -55,9 +55,11 @@ fn compression(capture: Capture) -> Option<Hint> {
 
     let is_declared = capture.header("content-encoding").is_some_and(|value| value != "identity");
     let begins_compressed = [GZIP, ZLIB, ZSTD].iter().any(|magic| capture.body.starts_with(magic));
-    match String::from_utf8_lossy(capture.body).as_bytes() == capture.body {
-        true => is_declared.then_some(Hint::Decompressed),
-        false => (is_declared || begins_compressed).then_some(Hint::Compressed),
+    let is_text = String::from_utf8_lossy(capture.body).as_bytes() == capture.body;
+    if is_text {
+        is_declared.then_some(Hint::Decompressed)
+    } else {
+        (is_declared || begins_compressed).then_some(Hint::Compressed)
     }
 }
 

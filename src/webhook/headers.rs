@@ -1,19 +1,19 @@
-//! Reads what a delivery's headers say, before any of it is trusted.
+//! Reads a delivery's signature, timestamp and id from its headers, and writes such headers.
 
 use super::content::{Content, Values};
 use super::error::Refusal;
 use super::mac::Mac;
 use super::scheme::Scheme;
 use super::syntax::{MAX_HEADER_BYTES, MAX_SIGNATURES, items};
-use super::text::concat;
 use super::{hook0, timestamp};
 use crate::Millis;
+use crate::text::concat;
 
 /// Gives the value of the header with this lower-case name.
 pub(crate) type Lookup<'a> = &'a dyn Fn(&str) -> Option<String>;
 
-/// What a delivery says about itself.
-pub(crate) struct Claim {
+/// What a delivery's headers say. None of it can be trusted until a signature has been checked.
+pub(crate) struct ParsedHeaders {
     pub(super) signatures: Vec<Mac>,
     pub(super) signed_at: Option<Millis>,
     /// The id header, as the very text that `around_body` holds.
@@ -22,8 +22,8 @@ pub(crate) struct Claim {
     pub(crate) around_body: [String; 2],
 }
 
-impl Claim {
-    pub(super) fn read(scheme: &Scheme, content: &Content, lookup: Lookup) -> Result<Self, Refusal> {
+impl ParsedHeaders {
+    pub(super) fn parse(scheme: &Scheme, content: &Content, lookup: Lookup) -> Result<Self, Refusal> {
         let header = |name: &str| required(scheme, name, lookup);
         let header_if_named = |name: &str| (!name.is_empty()).then(|| header(name)).transpose();
         let list = header(&scheme.header)?;
@@ -94,7 +94,7 @@ fn listed_timestamp<'a>(scheme: &Scheme, items: &[&'a str]) -> Result<Option<&'a
     }
 }
 
-/// The headers that `Claim::read` would take this signature, timestamp and id from.
+/// The headers that `ParsedHeaders::parse` would take this signature, timestamp and id from.
 pub(super) fn write(scheme: &Scheme, mac: &Mac, timestamp: &str, id: &str) -> Vec<(String, String)> {
     let mut list = concat(&[&scheme.prefix, &scheme.encoding.encode(&mac.0)]);
     if !scheme.timestamp_prefix.is_empty() {
@@ -120,7 +120,7 @@ mod tests {
         let scheme = Scheme::preset("stripe").unwrap();
         let content = Content::parse(&scheme.content, "").unwrap();
         let lookup = |_: &str| Some(header.replace("SIG", &"aB".repeat(32)));
-        Ok(Claim::read(&scheme, &content, &lookup)?.signatures.len())
+        Ok(ParsedHeaders::parse(&scheme, &content, &lookup)?.signatures.len())
     }
 
     #[test]
