@@ -4,7 +4,7 @@ import * as send from './cli/send.js';
 
 interface Command {
   usage: string;
-  /** Resolves with whether it got the result that was hoped for. */
+  /** Resolves with `true` for the exit code 0, and `false` for 1. A wrong argument rejects, which makes it 2. */
   run(args: string[]): Promise<boolean>;
 }
 
@@ -31,7 +31,7 @@ async function main([name = '', ...args]: string[]): Promise<number> {
   return (await command.run(args)) ? 0 : 1;
 }
 
-// A reader that has had enough, as in `tillwatch sandbox | head`, is no reason to stop.
+// The sandbox keeps serving after its output is closed, as in `tillwatch sandbox | head`.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });

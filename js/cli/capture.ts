@@ -1,5 +1,5 @@
 /** An HTTP request, read from the text that someone saved. */
-export interface Capture {
+interface Capture {
   headers: Headers;
   body: Uint8Array;
   /** Where it was sent, if it says. */

@@ -12,7 +12,7 @@ and prints the createVerifier options that verify it. Exits with 1 if none do.
   --url URL   The URL that you registered, in case it is signed (default: from the capture)`;
 
 /** The options as code to paste. */
-function describe(found: SchemeName | Scheme, url: string | undefined): string {
+function asCode(found: SchemeName | Scheme, url: string | undefined): string {
   const { content, idField, idHeader } = typeof found === 'string' ? schemes[found] : found;
   const lines = [
     `scheme: ${JSON.stringify(found, null, 2).replaceAll('\n', '\n  ')},`,
@@ -41,7 +41,7 @@ export async function run(args: string[]): Promise<boolean> {
   const { scheme: asSaved, hints } = diagnose(capture.body);
   const tidied = withoutTrailingSpaces(capture.body);
   const scheme = asSaved ?? (tidied.length < capture.body.length ? diagnose(tidied).scheme : null);
-  if (scheme) console.log(describe(scheme, url));
+  if (scheme) console.log(asCode(scheme, url));
   else console.log(['No scheme verifies this delivery.', ...hints.map(printable)].join('\n- '));
   return scheme !== null;
 }

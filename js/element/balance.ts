@@ -13,7 +13,7 @@ const DECIMAL = /^(\d{1,200})(?:\.(\d{1,200}))?$/;
 
 /** Compares a payment's `received` with its `amount`, exactly. */
 export function balanceOf(payment: Payment | null): Balance {
-  // This also holds for text that is no plain decimal, such as `24,90`.
+  // Any digit but zero means money, even in text that is no plain decimal, such as `24,90`.
   const arrived = /[1-9]/.test(payment?.received ?? '');
   const [, dueWhole, dueFraction = ''] = DECIMAL.exec(payment?.amount ?? '') ?? [];
   const [, sentWhole, sentFraction = ''] = DECIMAL.exec(payment?.received ?? '') ?? [];

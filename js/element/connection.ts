@@ -62,8 +62,8 @@ export class Recheck {
   );
 
   /** A watch that is loading or retrying already says that it is checking. */
-  update({ rechecking, snapshot, visit, words }: State): void {
-    const shown = rechecking && !snapshot.error && visit.view !== 'loading';
+  update({ rechecking, snapshot, seen, words }: State): void {
+    const shown = rechecking && !snapshot.error && seen.view !== 'loading';
     this.element.hidden = !shown;
     setText(this.#title, shown ? words.checkingNow : '');
     setText(this.#caution, shown ? words.doNotPayAgain : '');

@@ -4,12 +4,12 @@ import type { Words } from './language.js';
 import { pageLink, walletLink } from './links.js';
 import type { Links } from './settings.js';
 import { tillReplyOf } from './till-reply.js';
-import type { View, Visit } from './view.js';
+import type { Seen, View } from './view.js';
 
 /** What the element gives its panel to draw. */
 export interface State {
   snapshot: Snapshot;
-  visit: Visit;
+  seen: Seen;
   misconfigured: boolean;
   topUp: boolean;
   /** The deadline came with no word of the server's time, so it is only as right as the device's clock. */
@@ -32,7 +32,7 @@ export interface Content
   text: Shown;
   /** What a buyer who may have paid already must read first. */
   caution: Shown;
-  /** Whether to say what to do about money that was sent for nothing. */
+  /** Whether to tell a buyer what to do if they sent money to a payment that ended unpaid. */
   advisesSender: boolean;
   hasCountdown: boolean;
   returnTarget: string | undefined;
@@ -52,10 +52,10 @@ function textOf(view: View, { snapshot, words }: State, { arrived, overpaid }: B
   return words[`${view}Text`];
 }
 
-function cautionOf(view: View, { visit, words }: State): Shown {
+function cautionOf(view: View, { seen, words }: State): Shown {
   if (view === 'topUp') return words.restWarning;
-  if (view === 'notFound' || (view === 'waiting' && visit.sawTransfer)) return words.doNotPayAgain;
-  return view === 'waiting' && visit.overruledClock && words.clockWarning;
+  if (view === 'notFound' || (view === 'waiting' && seen.sawTransfer)) return words.doNotPayAgain;
+  return view === 'waiting' && seen.overruledClock && words.clockWarning;
 }
 
 function actionOf(view: View, { phase, error }: Snapshot): Content['action'] {
@@ -66,13 +66,14 @@ function actionOf(view: View, { phase, error }: Snapshot): Content['action'] {
 
 /** Chooses what a view says about a payment, and what it offers. */
 export function contentOf(view: View, state: State, now: number): Content {
-  const { snapshot, visit, links, words } = state;
+  const { snapshot, seen, links, words } = state;
   const { payment } = snapshot;
   const till = tillReplyOf(payment);
   const balance = balanceOf(payment);
   const payable = view === 'waiting' || view === 'topUp';
   const showsReceived = balance.arrived || payment?.outcome === 'paid';
-  // Under "Payment received", the amount alone would pass for what arrived. In line, it may yet change.
+  // Under "Payment received", the amount alone would pass for what arrived.
+  // While the payment is being prepared, it may yet change.
   const hidesAmount = (view === 'paid' && !payment?.received) || view === 'preparing';
   const address = payable && payment?.address;
   // This link and the provider's page both ask for the whole amount, so a top-up has neither.
@@ -104,8 +105,8 @@ export function contentOf(view: View, state: State, now: number): Content {
   };
 
   // A payment that is pending, yet overdue at first sight, may be a fresh one on a device whose clock is fast.
-  const doubtsClock = view === 'overdue' && state.reliesOnDeviceClock && !till && !visit.sawCountdown;
-  return doubtsClock && !visit.sawTransfer
+  const doubtsClock = view === 'overdue' && state.reliesOnDeviceClock && !till && !seen.sawCountdown;
+  return doubtsClock && !seen.sawTransfer
     ? { ...content, title: words.clockTitle, text: words.clockText, action: 'showDetails' }
     : content;
 }

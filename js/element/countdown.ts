@@ -14,6 +14,7 @@ const inUnit = (count: number, unit: string, language: string) =>
 function clockText(seconds: number, language: string): string {
   if (seconds >= 2 * DAY_SECONDS) return inUnit(Math.floor(seconds / DAY_SECONDS), 'day', language);
   const hours = Math.floor(seconds / 3600);
+  // These five characters are the minutes and seconds, as in `04:59`.
   const rest = new Date(seconds * 1000).toISOString().slice(14, 19);
   return hours > 0 ? `${hours}:${rest}` : rest;
 }

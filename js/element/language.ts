@@ -27,7 +27,7 @@ const DOWNLOADS: Record<string, () => Promise<{ default: Required<Messages> }>> 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)$/;
 
 /** After this long, English is shown until the language arrives. */
-const PATIENCE_MS = 3000;
+const ENGLISH_AFTER_MS = 3000;
 
 /** For the moment before the first language arrives, when a flash of English would be worse than no text. */
 export const NO_WORDS_YET: Words = { ...en, loadingTitle: '…', language: 'en', direction: 'ltr' };
@@ -44,7 +44,7 @@ function download(language: string, load: (typeof DOWNLOADS)[string]): Set<() =>
     settled.set(language, module?.default);
     for (const notify of waiting) notify();
   };
-  const timer = setTimeout(settle, PATIENCE_MS);
+  const timer = setTimeout(settle, ENGLISH_AFTER_MS);
   listeners.set(language, waiting);
   // The browser itself reports a failed download.
   load().then(settle, () => settle());
@@ -80,7 +80,7 @@ export function wordsFor(
     (listeners.get(declared) ?? download(declared, load)).add(onLoaded);
     return undefined;
   }
-  // A shop that has reworded "Time is up" has reworded its more careful form too, unless it gives both.
+  // A shop's own "Time is up" also replaces "Time may be up", unless the shop gives that one too.
   const given = Object.entries({ clockTitle: replacements.overdueTitle, ...replacements });
   const replaced = given.filter(([, message]) => message !== undefined);
   const builtIn = settled.get(declared);

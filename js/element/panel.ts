@@ -1,5 +1,5 @@
 import { Announcer } from './announcer.js';
-import { Backdrop } from './backdrop.js';
+import { BackgroundProbe } from './background-probe.js';
 import { Card } from './card/card.js';
 import { Connection, Recheck } from './connection.js';
 import { type Content, contentOf, type State, spokenSummary } from './content.js';
@@ -9,7 +9,7 @@ import { adoptStyles } from './styles.js';
 import { type View, viewOf } from './view.js';
 
 /** What a panel asks of its element, and tells it. */
-export interface PanelOwner {
+interface PanelOwner {
   refresh(): void;
   overruleClock(): void;
   onView(view: View): void;
@@ -20,7 +20,7 @@ const isTypingElsewhere = () => document.activeElement?.matches('input, textarea
 /** Draws a state into a shadow root, and keeps its clocks ticking. */
 export class Panel {
   readonly #frame = html('div', { class: 'frame' });
-  readonly #backdrop = new Backdrop(this.#frame);
+  readonly #backgroundProbe = new BackgroundProbe(this.#frame);
   readonly #announcer = new Announcer();
   readonly #countdown = new Countdown(this.#announcer.announce);
   readonly #recheck = new Recheck();
@@ -36,27 +36,27 @@ export class Panel {
     const { announce } = this.#announcer;
     this.#connection = new Connection(announce, owner.refresh);
     this.#card = new Card({ ...owner, countdown: this.#countdown.element, announce });
-    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#backdrop];
+    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#backgroundProbe];
     this.#frame.append(...pieces.map(({ element }) => element));
     adoptStyles(root);
     root.append(html('div', { class: 'reset' }, this.#frame));
   }
 
-  /** Draws the state, and notes in its `visit` what the buyer has now seen. */
+  /** Draws the state, and adds what it shows to `state.seen`. */
   show(state: State): void {
-    const { snapshot, visit, words } = state;
+    const { snapshot, seen, words } = state;
     const now = Date.now();
     const focused = this.root.activeElement;
     const viewBefore = this.#content?.view;
-    const view = state.misconfigured ? 'unavailable' : viewOf(snapshot, state.topUp, visit, now);
+    const view = state.misconfigured ? 'unavailable' : viewOf(snapshot, state.topUp, seen, now);
     const content = contentOf(view, state, now);
     const deadline = content.hasCountdown ? (snapshot.payment?.expiresAt ?? null) : null;
-    visit.view = view;
-    visit.sawCountdown ||= content.hasCountdown;
-    visit.sawTransfer ||= view === 'checking' || view === 'review' || Boolean(content.received);
+    seen.view = view;
+    seen.sawCountdown ||= content.hasCountdown;
+    seen.sawTransfer ||= view === 'checking' || view === 'review' || Boolean(content.received);
 
     this.#showCard(content);
-    this.#backdrop.update();
+    this.#backgroundProbe.update();
     this.#countdown.update(deadline === null ? null : deadline - now, words);
     this.#connection.update(state, now);
     this.#recheck.update(state);
@@ -65,6 +65,7 @@ export class Panel {
     }
 
     this.stopClocks();
+    // The panel is drawn again each time that the seconds until then change.
     const next = deadline ?? snapshot.retryAt;
     if (next !== null && next > now) {
       this.#timer = setTimeout(() => this.show(state), (next - now) % 1000 || 1000);
@@ -72,7 +73,7 @@ export class Panel {
     if (view !== viewBefore) this.#viewChanged(content, viewBefore);
   }
 
-  /** They start again with the next `show`. */
+  /** Stops the countdowns until the next `show`. */
   stopClocks(): void {
     clearTimeout(this.#timer);
   }

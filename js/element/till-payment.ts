@@ -5,7 +5,7 @@ import { checkMessages, NO_WORDS_YET, type Words, wordsFor } from './language.js
 import type { Messages } from './messages.js';
 import { Panel } from './panel.js';
 import { checkSomeOptions, type Links, orReport, readLinks, readOptions } from './settings.js';
-import type { View, Visit } from './view.js';
+import type { Seen, View } from './view.js';
 import { isWakeUp, WAKE_UP_EVENTS } from './wake-ups.js';
 
 declare global {
@@ -33,7 +33,7 @@ export class TillPaymentElement extends ElementWithAttributes {
   readonly #panel = new Panel(this.attachShadow({ mode: 'open' }), {
     refresh: () => this.refresh(),
     overruleClock: () => {
-      this.#visit.overruledClock = true;
+      this.#seen.overruledClock = true;
       this.#draw();
     },
     onView: (view) => this.#dispatch('till-view', { view }),
@@ -49,7 +49,7 @@ export class TillPaymentElement extends ElementWithAttributes {
   /** The buyer has come back or asked for a check, and no request has ended since. */
   #awaitsCheck = false;
   #snapshot = LOADING;
-  #visit: Visit = {};
+  #seen: Seen = {};
   #followed: { key: string; options: WatchOptions; share: WatchShare } | undefined;
   #unsubscribe: (() => void) | undefined;
 
@@ -158,7 +158,7 @@ export class TillPaymentElement extends ElementWithAttributes {
     this.#followed = options && { key, options, share: shareWatch(options, () => this.#followed?.options) };
     if (key === before?.key) return;
     this.#snapshot = LOADING;
-    this.#visit = {};
+    this.#seen = {};
   }
 
   #leave(): void {
@@ -198,7 +198,7 @@ export class TillPaymentElement extends ElementWithAttributes {
     const traffic = this.#followed?.share.getTraffic();
     this.#panel.show({
       snapshot: this.#words ? this.#snapshot : LOADING,
-      visit: this.#visit,
+      seen: this.#seen,
       misconfigured: this.#misconfigured,
       topUp: this.topUp,
       reliesOnDeviceClock: !traffic?.sawServerTime && !this.#followed?.options.fields?.expiresIn,

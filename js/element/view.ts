@@ -19,7 +19,7 @@ export type View =
  * What the buyer has seen and done since the panel began to follow this payment.
  * @internal
  */
-export interface Visit {
+export interface Seen {
   /** The view on show. */
   view?: View;
   /** The countdown has been seen running. */
@@ -33,7 +33,8 @@ export interface Visit {
 /** The `Date` header has whole seconds, so each reply may move the deadline a little. */
 const DEADLINE_JITTER_MS = 2000;
 
-function isOverdue(expiresAt: number | null, now: number, { view, overruledClock }: Visit): boolean {
+/** Once the panel has said that time is up, so small a move must not bring the address back. */
+function isOverdue(expiresAt: number | null, now: number, { view, overruledClock }: Seen): boolean {
   const margin = view === 'overdue' || view === 'underpaid' ? DEADLINE_JITTER_MS : 0;
   return expiresAt !== null && expiresAt - now <= margin && !overruledClock;
 }
@@ -42,12 +43,12 @@ function isOverdue(expiresAt: number | null, now: number, { view, overruledClock
  * The view for a snapshot. `topUp` says whether the provider takes the rest of a part payment.
  * @internal
  */
-export function viewOf({ phase, payment, error }: Snapshot, topUp: boolean, visit: Visit, now: number): View {
+export function viewOf({ phase, payment, error }: Snapshot, topUp: boolean, seen: Seen, now: number): View {
   if (phase === 'error' && error?.code === 'not_found') return 'notFound';
   // An address must not stay up on a page that would never learn of a payment to it.
   if (phase === 'error' || phase === 'stopped') return 'unavailable';
   // "Not found" stays up during another try, so that its link does not vanish under a finger.
-  if (!payment) return visit.view === 'notFound' && !error ? 'notFound' : 'loading';
+  if (!payment) return seen.view === 'notFound' && !error ? 'notFound' : 'loading';
 
   const { outcome, address, expiresAt } = payment;
   const stage = tillReplyOf(payment)?.stage;
@@ -55,7 +56,7 @@ export function viewOf({ phase, payment, error }: Snapshot, topUp: boolean, visi
   if (stage === 'review') return 'review';
 
   const { arrived, missing } = balanceOf(payment);
-  const overdue = isOverdue(expiresAt, now, visit);
+  const overdue = isOverdue(expiresAt, now, seen);
   if (missing && (arrived || outcome === 'paid')) {
     return topUp && address && outcome === 'pending' && !overdue ? 'topUp' : 'underpaid';
   }

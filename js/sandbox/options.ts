@@ -1,13 +1,16 @@
 import {
   callable,
+  checkedElsewhere,
   duration,
   flag,
-  isDuration,
+  isDelay,
   isText,
+  isWholeNumber,
   oneOf,
   type Rule,
   type Rules,
   text,
+  textList,
 } from '../common/options.js';
 import { layoutRules, type Statuses } from '../common/payment.js';
 import type { Scheme, SchemeName } from '../webhook/schemes.js';
@@ -78,7 +81,7 @@ const REPLY_FIELDS = [
 /** A dotted path, such as `data.pay_amount`, for any of these names. */
 type Paths<Names extends readonly string[]> = { readonly [Name in Names[number]]?: string | undefined };
 
-/** The options of `createSandbox`. Most override something that the providers do not document. */
+/** The options of `createSandbox`. Most override something that the providers' pages leave open. */
 export interface SandboxOptions<P extends Provider = Provider> {
   /** Whose rules to enforce. */
   provider: P;
@@ -121,10 +124,8 @@ export interface SandboxOptions<P extends Provider = Provider> {
   foreignAddresses?: readonly string[] | undefined;
 }
 
-const texts: Rule = [(value) => Array.isArray(value) && value.every(isText), 'a list of non-empty strings'];
-const isDelay = (value: unknown) => value === 0 || isDuration(value);
 const quota: Rule = [
-  (value) => value === null || value === (value as number) >>> 0,
+  (value) => value === null || isWholeNumber(value, 0, 2 ** 32 - 1),
   'a whole number, or null',
 ];
 const paths = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, text]));
@@ -143,7 +144,7 @@ export const sandboxRules: Rules<SandboxOptions> = {
   provider: oneOf(['dedyx', 'xh']),
   webhook: {
     deliver: callable,
-    scheme: [() => true, 'checked by createVerifier'],
+    scheme: checkedElsewhere,
     secret: text,
     url: [(value) => value === null || (isText(value) && URL.canParse(value)), 'a URL, or null'],
     timeoutMs: duration,
@@ -159,10 +160,10 @@ export const sandboxRules: Rules<SandboxOptions> = {
   paymentUrl: text,
   fields: paths(REPLY_FIELDS),
   requestFields: paths(REQUEST_FIELDS),
-  required: texts,
+  required: textList,
   statuses: layoutRules.statuses,
   idempotencyHeader: text,
   idempotencyTtlMs: [(value) => Number.isFinite(value) && (value as number) > 0, 'a positive number'],
   rotationHeader: text,
-  foreignAddresses: texts,
+  foreignAddresses: textList,
 };

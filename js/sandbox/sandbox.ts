@@ -1,5 +1,5 @@
 import type * as Rust from '#core/sandbox/bindings';
-import { checkOptions, flag, oneOf, refuse, text } from '../common/options.js';
+import { checkOptions, flag, isWholeNumber, oneOf, refuse, text } from '../common/options.js';
 import { gatewayFetch } from './fetch.js';
 import { accountRules, type Provider, type SandboxOptions, sandboxRules } from './options.js';
 import { core, Session } from './session.js';
@@ -80,7 +80,7 @@ export function createSandbox<P extends Provider>(options: SandboxOptions<P>): S
     failNext(fault, times = 1) {
       const [isFault, expected] = oneOf(FAULTS);
       if (!isFault(fault)) refuse(`the fault must be ${expected}`);
-      if (!Number.isInteger(times) || times < 0 || times > MOST_FAULTS) {
+      if (!isWholeNumber(times, 0, MOST_FAULTS)) {
         refuse(`times must be a whole number up to ${MOST_FAULTS}`);
       }
       for (let count = 0; count < times; count++) session.gateway.failNext(fault);

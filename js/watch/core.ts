@@ -29,14 +29,19 @@ function importAgain(error: Error): Promise<typeof import('#core/watch/no-wasm')
   return import(/* @vite-ignore */ /* webpackIgnore: true */ `${url}#${Math.random()}`);
 }
 
-/** Undoes `pack` in scripts/build/page-core.mjs. */
+/**
+ * Undoes `pack` in scripts/build/page-core.mjs, which writes digits as the characters from `#` on.
+ * A digit below 88 ends a byte. Before it, the digit 88 adds 88 to that byte, and 89 adds 176.
+ */
 function unpack(text: string): Uint8Array<ArrayBuffer> {
+  const ZERO = 35;
+  const BASE = 88;
   const bytes: number[] = [];
   let carry = 0;
   for (const character of text) {
-    const digit = character.charCodeAt(0) - 35;
-    if (digit < 88) bytes.push(carry + digit);
-    carry = digit < 88 ? 0 : (digit - 87) * 88;
+    const digit = character.charCodeAt(0) - ZERO;
+    if (digit < BASE) bytes.push(carry + digit);
+    carry = digit < BASE ? 0 : (digit - (BASE - 1)) * BASE;
   }
   return new Uint8Array(bytes);
 }

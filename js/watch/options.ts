@@ -35,7 +35,7 @@ export interface WatchOptions extends PaymentLayout {
 
 const rules: Rules<WatchOptions> = {
   baseUrl: [(value) => isUrl(value) && !/[?#]/.test(value), 'an http(s) URL or a path, with no query'],
-  // A token of dots would climb the path, however it is encoded.
+  // A token such as `..` would lead to another path, even if it were percent-encoded.
   token: [(value) => typeof value === 'string' && /[^.\s]/.test(value), text[1]],
   url: [isUrl, 'an http(s) URL or a path'],
   intervalMs: [

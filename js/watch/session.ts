@@ -27,7 +27,7 @@ export interface Host {
   ): void;
 }
 
-/** Words a failure for developers. */
+/** Describes a failure, with a message for developers. */
 export const watchError = (
   code: WatchError['code'],
   httpStatus?: number,
@@ -52,6 +52,7 @@ export function openSession(
   // Most replies repeat the last, and listeners are told only of changes. These two tell whether there is one.
   let paymentJson: string | undefined;
   let shownState: string | undefined;
+  /** The new snapshot, if the call that is running has made one. */
   let changed: Snapshot | undefined;
   let insideRust = false;
 

@@ -26,6 +26,7 @@ function resultOf(read: FieldFunction, json: string): string | undefined {
   }
 }
 
+/** Whether two functions make the same of the reply `json`. */
 function agree(used: FieldFunction, other: FieldFunction, json: string): boolean {
   if (used === other) return true;
   const [before, others, after] = [used, other, used].map((read) => resultOf(read, json));

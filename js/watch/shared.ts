@@ -24,13 +24,14 @@ export interface WatchShare {
   refresh(): void;
 }
 
+/** An element or a hook that is subscribed. */
 interface User {
   /** Its newest options, for the functions in them. */
   latest(): WatchOptions | null | undefined;
   onChange(): void;
 }
 
-interface Entry {
+interface SharedWatch {
   watch: Watch;
   users: Set<User>;
   traffic: Traffic;
@@ -39,10 +40,10 @@ interface Entry {
   heldUntil: number;
 }
 
-/** Only `subscribe` adds to it, and server rendering never subscribes, so requests have nothing in common. */
-const entries = new Map<string, Entry>();
+/** By `watchKey`. Only `subscribe` adds to it, so on a server, which never subscribes, visitors share nothing. */
+const watches = new Map<string, SharedWatch>();
 
-/** Makes the keys of watches that are not shared after all. */
+/** Counts the watches that had to be split off from a shared one, to give each a key of its own. */
 let privateWatches = 0;
 
 /**
@@ -63,7 +64,7 @@ export function watchKey(options: WatchOptions): string {
 }
 
 /** Starts a watch whose functions are always the latest ones of its oldest user. */
-function open(key: string, options: WatchOptions): Entry {
+function startShared(key: string, options: WatchOptions): SharedWatch {
   const users = new Set<User>();
   const current = () => [...users][0]?.latest() ?? options;
   const { fields, agreeWith } = shareFields(options.fields, () => current().fields);
@@ -86,30 +87,30 @@ function open(key: string, options: WatchOptions): Entry {
     }
   };
   const watch = watchPayment({ ...options, fields, fetch: countedFetch, signal: undefined });
-  const entry = { watch, users, traffic, agreeWith, heldUntil: 0 };
-  entries.set(key, entry);
-  return entry;
+  const shared = { watch, users, traffic, agreeWith, heldUntil: 0 };
+  watches.set(key, shared);
+  return shared;
 }
 
 /** Stops the watches that nobody uses. One that was told to wait is kept until then: a new one would ask at once. */
-function sweep(): void {
-  for (const [key, { watch, users, heldUntil }] of entries) {
+function stopUnused(): void {
+  for (const [key, { watch, users, heldUntil }] of watches) {
     if (users.size > 0 || heldUntil > Date.now()) continue;
-    entries.delete(key);
+    watches.delete(key);
     watch.stop();
   }
 }
 
-function join(entry: Entry, user: User): () => void {
-  entry.users.add(user);
-  const unsubscribe = entry.watch.subscribe(({ error, retryAt }) => {
-    if (retryAt && error?.serverAskedToWait) entry.heldUntil = retryAt;
-    if (entry.users.has(user)) user.onChange();
+function join(shared: SharedWatch, user: User): () => void {
+  shared.users.add(user);
+  const unsubscribe = shared.watch.subscribe(({ error, retryAt }) => {
+    if (retryAt && error?.serverAskedToWait) shared.heldUntil = retryAt;
+    if (shared.users.has(user)) user.onChange();
   });
   return () => {
-    entry.users.delete(user);
+    shared.users.delete(user);
     // A user that comes back or is replaced within the tick, as under StrictMode, must not cost a request.
-    void Promise.resolve().then(unsubscribe).then(sweep);
+    void Promise.resolve().then(unsubscribe).then(stopUnused);
   };
 }
 
@@ -124,20 +125,20 @@ export function shareWatch(options: WatchOptions, latest: User['latest']): Watch
   let rejoin: (() => void) | undefined;
 
   /** This share's watch, if it has started. A share whose functions read the reply differently gets its own. */
-  function findEntry(): Entry | undefined {
-    if (entries.get(key)?.agreeWith(latest()?.fields) === false) {
+  function findShared(): SharedWatch | undefined {
+    if (watches.get(key)?.agreeWith(latest()?.fields) === false) {
       key += `#${++privateWatches}`;
       snapshot = LOADING;
       // This may run while React renders, when no listener may be called.
       void Promise.resolve().then(() => rejoin?.());
     }
-    return entries.get(key);
+    return watches.get(key);
   }
 
   return {
     subscribe(onChange) {
       if (signal?.aborted) return () => {};
-      const enter = () => join(findEntry() ?? open(key, options), { latest, onChange });
+      const enter = () => join(findShared() ?? startShared(key, options), { latest, onChange });
       let leave = enter();
       rejoin = () => {
         leave();
@@ -156,15 +157,15 @@ export function shareWatch(options: WatchOptions, latest: User['latest']): Watch
       return unsubscribe;
     },
     getSnapshot() {
-      if (!signal?.aborted) snapshot = findEntry()?.watch.getSnapshot() ?? snapshot;
+      if (!signal?.aborted) snapshot = findShared()?.watch.getSnapshot() ?? snapshot;
       else if (snapshot.phase !== 'finished' && snapshot.phase !== 'stopped') {
         snapshot = { ...LOADING, phase: 'stopped', payment: snapshot.payment };
       }
       return snapshot;
     },
-    getTraffic: () => (signal?.aborted ? undefined : entries.get(key)?.traffic),
+    getTraffic: () => (signal?.aborted ? undefined : watches.get(key)?.traffic),
     refresh() {
-      if (!signal?.aborted) findEntry()?.watch.refresh();
+      if (!signal?.aborted) findShared()?.watch.refresh();
     },
   };
 }

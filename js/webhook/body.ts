@@ -25,12 +25,12 @@ export function viewOf(value: unknown): Uint8Array | undefined {
 /** @internal */
 export const bytesOf = (body: Body): Uint8Array => (typeof body === 'string' ? encoder.encode(body) : body);
 
-/** Allocating an `ArrayBuffer` takes longer than hashing a small body. */
+/** One buffer is used again and again, since allocating one takes longer than hashing a small body. */
 const SCRATCH_BYTES = 256 * 1024;
 let scratch: Uint8Array | undefined;
 
 /**
- * The bytes of `parts` in a row. The next call may overwrite them.
+ * The bytes of `parts`, joined. Use them at once: the next call may overwrite them.
  * @internal
  */
 export function borrowBytes(...parts: Body[]): Uint8Array {
@@ -51,6 +51,7 @@ export function borrowBytes(...parts: Body[]): Uint8Array {
   return scratch.subarray(0, length);
 }
 
+/** In UTF-8, each unit of a JavaScript string takes three bytes at most. */
 const mostBytes = (body: Body) => (typeof body === 'string' ? body.length * 3 : body.length);
 
 /** @internal */
@@ -100,8 +101,8 @@ export async function readBody(request: Request, limit: number): Promise<Uint8Ar
   const declared = Number(request.headers.get('content-length'));
   if (declared > limit) throw tooLarge(limit);
   if (!stream) return new Uint8Array();
-  // Workers hold a sender to its declared length, and read a whole body much faster than a stream's pieces.
-  // A body that was encoded may have been put through a decoder since, and be of any length.
+  // A Worker reads a whole body much faster than a stream's pieces, and never reads past its declared length.
+  // That does not hold for a compressed body, which may have been decompressed since, to any length.
   if (declared > 0 && isWorker() && !request.headers.has('content-encoding')) {
     const whole = new Uint8Array(await request.arrayBuffer().catch(brokeOff));
     if (whole.length > limit) throw tooLarge(limit);

@@ -4,7 +4,7 @@ import type { Body } from './body.js';
 import type { Scheme } from './schemes.js';
 
 /**
- * A verifier's options, copied so that they cannot change. The core reads them whenever it turns to this verifier.
+ * A verifier's options, copied so that they cannot change. The core may read them again at any call.
  * @internal
  */
 export interface Setup {

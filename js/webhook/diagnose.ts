@@ -1,5 +1,5 @@
 import { diagnose as search } from '#core/webhook/bindings';
-import { checkOptions, type Rules, refuse, text } from '../common/options.js';
+import { checkedElsewhere, checkOptions, type Rules, refuse, text } from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import { bytesOf, rawBody } from './body.js';
 import { startCore } from './core.js';
@@ -34,7 +34,7 @@ const MOST_HEADERS = 200;
 
 const rules: Rules<DiagnoseOptions> = {
   headers: headersRule,
-  body: [() => true, 'checked by rawBody'],
+  body: checkedElsewhere,
   secret: textOrBytes,
   url: text,
 };

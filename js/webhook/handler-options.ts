@@ -1,7 +1,9 @@
 import {
   callable,
   checkOptions,
+  hasMethods,
   isDuration,
+  isWholeNumber,
   type Rule,
   type Rules,
   refuse,
@@ -106,9 +108,7 @@ export type WebhookHandler<Env = unknown> = (
 
 /** A rule for an object with these methods, or a function that is trusted to make one. */
 const objectOrFactory = (expected: string, methods: string[]): Rule => [
-  (value) =>
-    typeof value === 'function' ||
-    methods.every((name) => typeof (value as Record<string, unknown> | null)?.[name] === 'function'),
+  (value) => typeof value === 'function' || hasMethods(value, ...methods),
   `${expected}, or a function of env that returns one`,
 ];
 
@@ -126,10 +126,7 @@ const rules: Rules<WebhookHandlerOptions> = {
   eventId: [(value) => value === 'body-hash' || typeof value === 'function', "a function or 'body-hash'"],
   acknowledge: callable,
   intercept: callable,
-  refusalStatus: [
-    (value) => Number.isInteger(value) && (value as number) >= 400 && (value as number) <= 599,
-    'an HTTP status from 400 to 599',
-  ],
+  refusalStatus: [(value) => isWholeNumber(value, 400, 599), 'an HTTP status from 400 to 599'],
   onTrace: callable,
   leaseSeconds: seconds,
   maxRunSeconds: seconds,

@@ -1,20 +1,22 @@
+// Tells whether `createVerifier` was given the same options as last time.
 type Members = Record<string, unknown>;
 
 const isPlain = (value: unknown): value is Members =>
   Array.isArray(value) || (value as object | undefined)?.constructor === Object;
 
 /**
- * A copy of options that later changes to them do not reach. Bytes are left out, so nothing is the same as them.
+ * A deep copy of options, to compare later ones with. Bytes become a symbol that equals nothing, so options
+ * that hold bytes never count as the same.
  * @internal
  */
-export function snapshot(value: unknown): unknown {
+export function copyToCompare(value: unknown): unknown {
   if (typeof value !== 'object') return value;
   if (!isPlain(value)) return Symbol();
-  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, snapshot(member)]));
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, copyToCompare(member)]));
 }
 
 /**
- * Whether `value` equals the one that `earlier` is a snapshot of.
+ * Whether `value` equals the one that `earlier` was copied from.
  * @internal
  */
 export function isSame(value: unknown, earlier: unknown): boolean {

@@ -1,10 +1,18 @@
-import { checkOptions, type Rule, type Rules, refuse, text } from '../common/options.js';
+import {
+  checkedElsewhere,
+  checkOptions,
+  isWholeNumber,
+  type Rule,
+  type Rules,
+  refuse,
+  text,
+} from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import { type Body, type RawBody, rawBody, readBody, viewOf } from './body.js';
+import { CoreVerifier } from './core-verifier.js';
 import type { Delivery } from './delivery.js';
-import { Engine } from './engine.js';
 import type { HeaderSource } from './headers.js';
-import { isSame, snapshot } from './same-options.js';
+import { copyToCompare, isSame } from './same-options.js';
 import { presetName, type Scheme, type SchemeName, schemeRules } from './schemes.js';
 
 /** A secret as the provider shows it, or as bytes that need no decoding. */
@@ -82,12 +90,9 @@ export const headersRule: Rule = [
 
 const verifierRules: Rules<VerifierOptions> = {
   scheme: presetName,
-  secret: [() => true, 'checked by toSecrets'],
+  secret: checkedElsewhere,
   toleranceSeconds: [(value) => typeof value === 'number' && value >= 0, 'a number, zero or more'],
-  maxBodyBytes: [
-    (value) => Number.isInteger(value) && (value as number) > 0 && (value as number) <= LARGEST_BODY_BYTES,
-    'a whole number from 1 to 2^28',
-  ],
+  maxBodyBytes: [(value) => isWholeNumber(value, 1, LARGEST_BODY_BYTES), 'a whole number from 1 to 2^28'],
   url: text,
   idField: text,
 };
@@ -112,7 +117,7 @@ const signRules: Rules<SignOptions> = {
 export function toSecrets(given: VerifierOptions['secret']): Body[] {
   const list: readonly unknown[] = Array.isArray(given) ? given : [given];
   if (list[0] === undefined) refuse('secret is missing; is its environment variable set?');
-  // The first secret fills each gap: it has been tried already, and the others keep their places.
+  // An `undefined` entry becomes the first secret again, so that the others keep their `secretIndex`.
   return [...list].map((entry) => {
     const secret = entry === undefined ? list[0] : entry;
     if (typeof secret === 'string') return secret;
@@ -132,7 +137,7 @@ let latest: { options: unknown; verifier: Verifier } | undefined;
 export function createVerifier(options: VerifierOptions): Verifier {
   refuseBrowserPage('createVerifier');
   if (!latest || !isSame(options, latest.options)) {
-    latest = { verifier: newVerifier(options), options: snapshot(options) };
+    latest = { verifier: newVerifier(options), options: copyToCompare(options) };
   }
   return { ...latest.verifier };
 }
@@ -141,7 +146,7 @@ function newVerifier(options: VerifierOptions): Verifier {
   checkOptions(options, typeof options?.scheme === 'object' ? customVerifierRules : verifierRules);
   const { scheme, toleranceSeconds, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, url, idField } = options;
   if (scheme === undefined) refuse('options.scheme is required');
-  const engine = new Engine({
+  const core = new CoreVerifier({
     scheme: typeof scheme === 'object' ? { ...scheme } : scheme,
     secrets: toSecrets(options.secret),
     toleranceSeconds,
@@ -150,19 +155,19 @@ function newVerifier(options: VerifierOptions): Verifier {
   });
 
   return {
-    hasEventId: engine.hasEventId,
+    hasEventId: core.hasEventId,
     async verify(input, options) {
       const now = timeOf(options);
       const body =
         'bodyUsed' in input ? await readBody(input, maxBodyBytes) : rawBody(input.body, maxBodyBytes);
-      return engine.verifyFastest(input.headers ?? {}, body, now);
+      return core.verifyFastest(input.headers ?? {}, body, now);
     },
     verifySync: (input, options) =>
-      engine.verify(input.headers ?? {}, rawBody(input.body, maxBodyBytes), timeOf(options)),
+      core.verify(input.headers ?? {}, rawBody(input.body, maxBodyBytes), timeOf(options)),
     sign(options) {
       checkOptions(options, signRules);
       const { body = refuse('options.body is required'), id, headers = {}, now = Date.now() } = options;
-      return engine.sign(headers, rawBody(body, LARGEST_BODY_BYTES), id, now);
+      return core.sign(headers, rawBody(body, LARGEST_BODY_BYTES), id, now);
     },
   };
 }

@@ -25,23 +25,12 @@ function compile(name) {
   // With `mvp` here and `strip` in the profile, wasm-bindgen emits no externref glue, which wasm2js
   // cannot translate and Safari before 16.4 cannot run. Either setting alone is not enough.
   const flags = ['-Ctarget-cpu=mvp', ...rustflags, ...remapRegistryPaths()];
-  run(
-    'cargo',
-    [
-      ...[
-        'rustc',
-        '--lib',
-        '--release',
-        '--locked',
-        '--quiet',
-        '--crate-type=cdylib',
-        `--target=${WASM_TARGET}`,
-      ],
-      ...['--no-default-features', `--features=wasm-${name}`, '--target-dir=target'],
-      `--config=profile.release.opt-level=${JSON.stringify(optLevel)}`,
-    ],
-    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') } },
-  );
+  const command = ['rustc', '--lib', '--release', '--locked', '--quiet', '--crate-type=cdylib'];
+  const target = [`--target=${WASM_TARGET}`, '--target-dir=target'];
+  const features = ['--no-default-features', `--features=wasm-${name}`];
+  const profile = `--config=profile.release.opt-level=${JSON.stringify(optLevel)}`;
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
+  run('cargo', [...command, ...target, ...features, profile], { env });
   return join(root, 'target', WASM_TARGET, 'release/tillwatch.wasm');
 }
 

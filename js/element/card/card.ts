@@ -21,11 +21,12 @@ export class Card {
   /** Replaces all but the slots. */
   show(content: Content): void {
     const { view, amount, network, address, uri, paymentUrl } = content;
-    const instructs = address || uri || (view === 'waiting' && !paymentUrl && (amount || network));
-    const layout = instructs ? instructions : notice;
+    // With no address, a waiting buyer is still told what to send, unless the provider's own page will do that.
+    const saysHowToPay = address || uri || (view === 'waiting' && !paymentUrl && (amount || network));
+    const layout = saysHowToPay ? instructions : notice;
     const body = html(
       'div',
-      { class: instructs ? 'body' : 'body notice' },
+      { class: saysHowToPay ? 'body' : 'body notice' },
       ...layout(content, this.services),
     );
     this.element.setAttribute('part', `card ${view}`);

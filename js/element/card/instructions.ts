@@ -40,7 +40,7 @@ function copyableRow(name: keyof typeof COPY_LABELS, content: Content, { announc
   return row('stacked', words[name], value, copyButton(value, words[COPY_LABELS[name]], words, announce));
 }
 
-function scannable({ uri, address, memo, words }: Content): Child {
+function qrCodeOrNote({ uri, address, memo, words }: Content): Child {
   // A wallet that scanned the bare address would send the money without its memo.
   const text = uri || (!memo && address);
   return (
@@ -65,7 +65,7 @@ export function instructions(content: Content, services: PanelServices): Child[]
     content.missing && details(amountRow('amount', content), amountRow('received', content)),
     caution && warning('caution', caution),
     amountDue(content, services),
-    scannable(content),
+    qrCodeOrNote(content),
     uri && outwardLink('button primary wallet', uri, icon('wallet'), words.openWallet),
     memo && warning('memo-warning', words.memoWarning),
     details(

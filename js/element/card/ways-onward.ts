@@ -5,8 +5,8 @@ import type { PanelServices } from './pieces.js';
 
 const ACTION_PARTS = { tryAgain: 'try-again', checkNow: 'check-now', showDetails: 'show-details' };
 
-/** In any other view the buyer has reason to stay, or something better to press, so leaving does not stand out. */
-const BEST_LEFT: View[] = ['paid', 'expired', 'cancelled', 'failed'];
+/** The views whose main button returns to the shop. In the others, the buyer should stay or press something else. */
+const RETURN_IS_PRIMARY: View[] = ['paid', 'expired', 'cancelled', 'failed'];
 
 /** A link that leaves this page open, so that it goes on checking. Only a web page needs a tab for that. */
 export function outwardLink(part: string, href: string, ...label: Child[]): HTMLElement {
@@ -18,7 +18,7 @@ export function outwardLink(part: string, href: string, ...label: Child[]): HTML
 export function waysOnward(content: Content, { refresh, overruleClock }: PanelServices): Child[] {
   const { view, action, paymentUrl, returnUrl, returnTarget, supportUrl, words } = content;
   const onClick = action === 'showDetails' ? overruleClock : refresh;
-  const returnPart = BEST_LEFT.includes(view) ? 'button primary return' : 'button return';
+  const returnPart = RETURN_IS_PRIMARY.includes(view) ? 'button primary return' : 'button return';
   const buttons = [
     paymentUrl && outwardLink('button primary payment-page', paymentUrl, words.openPaymentPage),
     action && button({ part: `button primary ${ACTION_PARTS[action]}` }, onClick, words[action]),

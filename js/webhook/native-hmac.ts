@@ -1,25 +1,26 @@
+// The runtime's own HMAC, which hashes a large body faster than WebAssembly can.
 import { type Body, borrowBytes, concat, isWorker } from './body.js';
 
 /**
- * The MAC of `parts` in a row under each key in turn.
+ * Joins `parts`, and gives their MAC under each key, one after another.
  * @internal
  */
-export type HostMac = (parts: Body[]) => Uint8Array | Promise<Uint8Array>;
+export type ComputeMacs = (parts: Body[]) => Uint8Array | Promise<Uint8Array>;
 
 /** @internal */
-export interface Host {
+export interface NativeHmac {
   /** The body length from which the runtime's native HMAC repays the cost of calling it. */
-  readonly fromLength: number;
-  withKeys(keys: Uint8Array[], bits: number): HostMac;
+  readonly fasterFromLength: number;
+  withKeys(keys: Uint8Array[], bits: number): ComputeMacs;
 }
 
-const webCrypto = (fromLength: number): Host => ({
-  fromLength,
+const webCrypto = (fasterFromLength: number): NativeHmac => ({
+  fasterFromLength,
   withKeys(keys, bits) {
     const algorithm = { name: 'HMAC', hash: `SHA-${bits}` };
     const load = (key: Uint8Array) =>
       crypto.subtle.importKey('raw', key as BufferSource, algorithm, false, ['sign']);
-    // Keys are kept, never their promise: in a Worker that dies with the request that made it.
+    // The keys are kept, and not the promise of them: in a Worker, a promise dies with the request that made it.
     let loaded: CryptoKey[] | undefined;
     return async (parts) => {
       loaded ??= await Promise.all(keys.map(load));
@@ -33,8 +34,8 @@ const webCrypto = (fromLength: number): Host => ({
   },
 });
 
-const nodeCrypto = (fromLength: number, { createHmac }: typeof import('node:crypto')): Host => ({
-  fromLength,
+const nodeCrypto = (fasterFromLength: number, { createHmac }: typeof import('node:crypto')): NativeHmac => ({
+  fasterFromLength,
   withKeys: (keys, bits) => (parts) =>
     concat(
       keys.map((key) =>
@@ -43,7 +44,7 @@ const nodeCrypto = (fromLength: number, { createHmac }: typeof import('node:cryp
     ),
 });
 
-function detect(): Host {
+function detect(): NativeHmac {
   if (isWorker()) return webCrypto(5 * 1024);
   // An import of `node:crypto` would break every bundle for a runtime without it.
   // Next.js's edge runtime has no Node version, and a `getBuiltinModule` that throws.
@@ -52,7 +53,7 @@ function detect(): Host {
   return globalThis.crypto?.subtle ? webCrypto(32 * 1024) : webCrypto(Number.POSITIVE_INFINITY);
 }
 
-let detected: Host | undefined;
+let detected: NativeHmac | undefined;
 
 /** @internal */
-export const host = (): Host => (detected ??= detect());
+export const nativeHmac = (): NativeHmac => (detected ??= detect());

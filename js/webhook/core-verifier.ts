@@ -14,7 +14,7 @@ import { type Setup, startCore } from './core.js';
 import { type Delivery, VerifiedDelivery } from './delivery.js';
 import { WebhookError, type WebhookErrorCode } from './error.js';
 import { type HeaderSource, lookupIn, rememberingLookupIn } from './headers.js';
-import { type HostMac, host } from './host-mac.js';
+import { type ComputeMacs, nativeHmac } from './native-hmac.js';
 
 function unlessRefused<T extends object>(result: T | Refused): T {
   if ('code' in result) throw new WebhookError(result.code as WebhookErrorCode, result.message);
@@ -28,11 +28,11 @@ const unlessMisused = <T>(result: T | string): T => (typeof result === 'string' 
  * Calls the core for one verifier.
  * @internal
  */
-export class Engine {
+export class CoreVerifier {
   readonly #setup: Setup;
   readonly #summary: Summary;
   readonly #idField: string | undefined;
-  #hostMac: HostMac | undefined;
+  #computeMacs: ComputeMacs | undefined;
 
   constructor(setup: Setup) {
     startCore();
@@ -50,12 +50,13 @@ export class Engine {
     return new VerifiedDelivery(unlessRefused(verdict), body, this.#idField);
   }
 
-  /** As `verify`, but a large body is hashed by the host. The core still parses, compares and decides. */
+  /** As `verify`, but a large body is hashed by the runtime. The core still parses, compares and decides. */
   verifyFastest(headers: HeaderSource, body: Body, now: number): Delivery | Promise<Delivery> {
     const bits = this.#summary.hostHashBits;
-    if (bits === undefined || body.length < host().fromLength) return this.verify(headers, body, now);
-    this.#hostMac ??= host().withKeys(keys(this.#setup), bits);
-    return this.#verifyWith(this.#hostMac, headers, body, now);
+    if (bits === undefined || body.length < nativeHmac().fasterFromLength)
+      return this.verify(headers, body, now);
+    this.#computeMacs ??= nativeHmac().withKeys(keys(this.#setup), bits);
+    return this.#verifyWith(this.#computeMacs, headers, body, now);
   }
 
   sign(headers: HeaderSource, body: Body, id: string | undefined, now: number): Record<string, string> {
@@ -63,11 +64,16 @@ export class Engine {
     return unlessMisused(sign(this.#setup, lookupIn(headers), borrowBytes(body), signedId, now));
   }
 
-  async #verifyWith(hostMac: HostMac, headers: HeaderSource, body: Body, now: number): Promise<Delivery> {
+  async #verifyWith(
+    computeMacs: ComputeMacs,
+    headers: HeaderSource,
+    body: Body,
+    now: number,
+  ): Promise<Delivery> {
     // The core reads the headers on both sides of the `await`, and the id must be the one that was hashed.
     const lookup = rememberingLookupIn(headers);
     const { before, after } = unlessRefused(aroundBody(this.#setup, lookup));
-    const verdict = verifyMacs(this.#setup, lookup, await hostMac([before, body, after]), now);
+    const verdict = verifyMacs(this.#setup, lookup, await computeMacs([before, body, after]), now);
     return new VerifiedDelivery(unlessRefused(verdict), body, this.#idField);
   }
 }

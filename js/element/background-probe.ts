@@ -13,10 +13,11 @@ function shadeOf(colour: string): 'light' | 'dark' | undefined {
 
 /**
  * Tells the style sheet whether a shop's `--till-background` is light or dark, so that the other colours suit
- * it whatever the device prefers. No event reports a change of a custom property, but a transition does.
+ * it whatever the device prefers. No event reports a change of a custom property. So a hidden element takes its
+ * background from that property, with a transition whose end is reported.
  */
-export class Backdrop {
-  readonly element = html('div', { class: 'unseen backdrop' });
+export class BackgroundProbe {
+  readonly element = html('div', { class: 'unseen probe' });
 
   constructor(private readonly frame: HTMLElement) {
     this.element.addEventListener('transitionend', () => this.update());
