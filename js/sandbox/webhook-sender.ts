@@ -1,5 +1,5 @@
 import type { Delivery } from '#core/sandbox/bindings';
-import { MAX_DELAY_MS } from '../common/options.js';
+import { MAX_DELAY_MS, refuse } from '../common/options.js';
 import { createVerifier } from '../webhook/verifier.js';
 import type { WebhookOptions } from './options.js';
 import type { Session } from './session.js';
@@ -15,6 +15,10 @@ export class WebhookSender {
     this.#options = options;
     // A wrong scheme or secret is refused now, not at the first delivery.
     this.#signer(session.gateway.keys().webhookSecret, 'https://shop.invalid/');
+    const { deliver, scheme } = options;
+    if (deliver && typeof scheme === 'object' && scheme.content?.includes('{header:')) {
+      refuse('options.webhook.scheme signs {header:Name}, but the sandbox has no such header to send');
+    }
   }
 
   /** Sends what is due, and resolves when that, and whatever it releases, has been answered. */
