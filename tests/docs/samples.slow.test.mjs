@@ -1,5 +1,4 @@
-// Each TypeScript sample is checked as a module of its own. The names that a page leaves to its reader
-// are declared in given.d.ts, beside this file.
+// Each TypeScript sample is checked as a module of its own, so it must define or import every name that it uses.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -25,7 +24,7 @@ function typeErrors(name, samples) {
   rmSync(dir, { recursive: true, force: true });
   mkdirSync(dir, { recursive: true });
   for (const { line, language, code } of samples) writeFileSync(join(dir, `line-${line}.${language}`), code);
-  const include = ['.', join(root, 'tests/docs/given.d.ts')];
+  const include = ['.', join(root, 'tests/docs/handler.d.ts')];
   writeFileSync(join(dir, 'tsconfig.json'), JSON.stringify({ compilerOptions, include }));
   const { status, stdout } = spawnSync(join(root, 'node_modules/.bin/tsc'), ['-p', dir], {
     encoding: 'utf8',
@@ -45,4 +44,9 @@ for (const { path, samples } of pages) {
 test('a sample that misuses the package does not', () => {
   const code = "import { watchPayment } from 'tillwatch'; watchPayment({ tokne: 'a' });";
   assert.match(typeErrors('misuse', [{ line: 1, language: 'ts', code }]), /tokne/);
+});
+
+test('nor does one that leaves a name to its reader', () => {
+  const code = "import { watchPayment } from 'tillwatch'; watchPayment({ baseUrl: '/', token });";
+  assert.match(typeErrors('undefined', [{ line: 1, language: 'ts', code }]), /'token'/);
 });
