@@ -8,14 +8,14 @@ const get = (url) => fetch(url, { cache: 'no-cache', signal: AbortSignal.timeout
 /** The status URL that a config's `url` gives for a token. */
 export const statusUrl = (template, token) => template.split('{token}').join(encodeURIComponent(token));
 
-/** A 404 for config.json may be a passing fault, so the default counts only if a till really answers there. */
+/** Whether a till answers at the default URL. A 404 for config.json is not proof, since it may be temporary. */
 async function tillAnswers(token) {
   const response = await get(statusUrl(TILL_CONFIG.url, token));
   const reply = await response.json().catch(() => null);
   return reply?.format === 'tillwatch-status/1';
 }
 
-/** Settings come only from this file, never from the link, so that a link cannot name another server. */
+/** Settings come only from config.json, never from the link, so that a link cannot name another server. */
 export async function loadConfig(token) {
   const response = await get('config.json');
   if (response.status === 404 && token && (await tillAnswers(token))) return TILL_CONFIG;

@@ -9,7 +9,7 @@ const query = new URLSearchParams(location.search);
 const notLoaded = document.getElementById('not-loaded');
 const badLink = document.getElementById('bad-link');
 
-/** The panel follows the page's `lang`. */
+/** Translates the page's own texts, and sets its `lang`, from which the panel takes its language. */
 function chooseLanguage() {
   const wanted = [query.get('lang') ?? '', ...navigator.languages];
   const codes = wanted.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]);
@@ -46,6 +46,7 @@ function showFailure(error) {
   notLoaded.hidden = false;
 }
 
+/** Shows the panel, and keeps trying to load its settings until that succeeds. */
 async function showPayment(token) {
   if (!customElements.get('till-payment'))
     return showFailure(new Error('tillwatch/till-payment.js did not load'));
@@ -64,7 +65,7 @@ async function showPayment(token) {
   }
 }
 
-/** The notice stands without its link if the settings name no shop, or do not load. */
+/** Says that the link has no token. It also offers a way back to the shop, if config.json gives one. */
 async function showBadLink() {
   badLink.hidden = false;
   const { returnUrl, returnTarget = '' } = await loadConfig().catch(() => ({}));
@@ -77,7 +78,7 @@ chooseLanguage();
 notLoaded.hidden = true;
 notLoaded.classList.remove('unless-scripts-run');
 
-// A token of nothing but dots would climb the status URL's path, however it is encoded.
+// A token such as ".." would lead the status URL to a parent path, however it is encoded.
 const token = query.get('token')?.trim() ?? '';
 if (/[^.]/.test(token)) showPayment(token);
 else showBadLink();

@@ -5,19 +5,23 @@ import { type Html, html, page } from './html.ts';
 /** All that the shop sells. */
 export const PRODUCT = { name: 'A kilo of coffee', amount: '24.90', currency: 'USDT' };
 
-const SUPPORT = 'help@shop.example';
+const SUPPORT_EMAIL = 'help@shop.example';
 
 /** What a buyer and the staff call an order. */
-export const nameOf = (orderId: string): string => `Order ${orderId.slice(0, 8)}`;
+export const orderName = (orderId: string): string => `Order ${orderId.slice(0, 8)}`;
 
 const backToShop = html`<p><a href="/">Back to the shop</a></p>`;
 
-const supportUrl = (orderId: string) => `mailto:${SUPPORT}?subject=${encodeURIComponent(`Order ${orderId}`)}`;
+const supportUrl = (orderId: string) =>
+  `mailto:${SUPPORT_EMAIL}?subject=${encodeURIComponent(`Order ${orderId}`)}`;
 
 const payButton = (orderId: string, label: string) =>
   html`<form method="post" action="/orders/${orderId}"><button>${label}</button></form>`;
 
-/** The form names a new order. The tab's history remembers it, so that Back and Buy again is the same order. */
+/**
+ * The form's URL holds a new order id. The script keeps that URL in the tab's history, so that a buyer who
+ * goes back and presses Buy again gets the same order.
+ */
 export const frontPage = (): Response =>
   page(
     PRODUCT.name,
@@ -33,7 +37,7 @@ export const frontPage = (): Response =>
 /** The panel follows the till's status, and links to the order's page when it is done. */
 export const paymentPage = ({ id, token }: Order): Response =>
   page(
-    nameOf(id),
+    orderName(id),
     html`<p>${PRODUCT.name}</p>
       <till-payment url="/status/${token}" support-url="${supportUrl(id)}">
         <p>The payment is loading. If it does not appear, reload this page.</p>
@@ -42,7 +46,8 @@ export const paymentPage = ({ id, token }: Order): Response =>
       <script type="module" src="/till-payment.js"></script>`,
   );
 
-function describe({ id, state, payments }: Order): Html {
+function describeState({ id, state, payments }: Order): Html {
+  // An amount is text, and is more than zero if it has any other digit.
   const money = payments
     .filter(({ received }) => /[1-9]/.test(received ?? ''))
     .map(({ received, currency }) => html`<p>Received: ${received ?? ''} ${currency ?? ''}</p>`);
@@ -85,21 +90,21 @@ const keepFresh = html`<script type="module">
 /** The order as it is now, on a page that keeps itself up to date. */
 export const orderPage = (order: Order): Response =>
   page(
-    nameOf(order.id),
+    orderName(order.id),
     html`<p>${PRODUCT.name}, ${order.amount} ${order.currency}</p>
-      <section aria-live="polite">${describe(order)}</section>
-      <p>Questions? Write to <a href="${supportUrl(order.id)}">${SUPPORT}</a>.</p>${backToShop}${keepFresh}`,
+      <section aria-live="polite">${describeState(order)}</section>
+      <p>Questions? Write to <a href="${supportUrl(order.id)}">${SUPPORT_EMAIL}</a>.</p>${backToShop}${keepFresh}`,
   );
 
 /** A checkout failed. The button names the same order, so it cannot make a second payment. */
 export const checkoutFailedPage = (orderId: string): Response =>
   page(
-    nameOf(orderId),
+    orderName(orderId),
     html`<p>We cannot start a payment just now. Trying again is safe.</p>${payButton(orderId, 'Try again')}${backToShop}`,
     503,
   );
 
-/** The store is down. */
+/** A request failed, most likely because the store is down. */
 export const unavailablePage = (): Response =>
   page(
     'The shop is unavailable',

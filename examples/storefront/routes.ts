@@ -34,13 +34,13 @@ async function route(request: Request, shop: Shop): Promise<Response> {
   if (pathname === '/staff') return staffPage(request, shop);
   if (pathname.startsWith('/status/')) return till.status(request, { ctx });
 
-  // This shop has no accounts. An order's id is random, so its address works on any device, and only for its buyer.
-  const [, id, pay] = pathname.match(/^\/orders\/([\da-f-]{36})(\/pay)?$/) ?? [];
+  // This shop has no accounts. An order's id cannot be guessed, so whoever has its URL counts as its buyer.
+  const [, id, paySuffix] = pathname.match(/^\/orders\/([\da-f-]{36})(\/pay)?$/) ?? [];
   if (!id) return notFoundPage();
   if (request.method === 'POST') return checkout(id, shop);
   const order = await till.order(id, { ctx });
   if (!order) return notFoundPage();
-  return pay ? paymentPage(order) : orderPage(order);
+  return paySuffix ? paymentPage(order) : orderPage(order);
 }
 
 /** Answers every request but those for the webhook and the panel's script. */

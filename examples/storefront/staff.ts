@@ -1,10 +1,10 @@
 // The page on which a person decides about the orders that the till cannot settle by itself.
 import type { Order } from 'tillwatch/till';
 import { html, page, redirect } from './html.ts';
-import { nameOf } from './pages.ts';
+import { orderName } from './pages.ts';
 import type { Shop } from './shop.ts';
 
-const MOST_LISTED = 50;
+const MAX_ORDERS_SHOWN = 50;
 
 const digest = async (text: string) =>
   String(new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text))));
@@ -16,8 +16,8 @@ async function isStaff(request: Request, password: string | undefined): Promise<
   return (await digest(request.headers.get('authorization') ?? '')) === (await digest(expected));
 }
 
-const card = ({ id, amount, currency, state, problems }: Order) => html`<section>
-  <h2><a href="/orders/${id}">${nameOf(id)}</a></h2>
+const orderCard = ({ id, amount, currency, state, problems }: Order) => html`<section>
+  <h2><a href="/orders/${id}">${orderName(id)}</a></h2>
   <p>${amount} ${currency}, ${state}</p>
   ${problems.map(
     ({ kind, message, paymentId }) =>
@@ -30,23 +30,24 @@ const card = ({ id, amount, currency, state, problems }: Order) => html`<section
   </form>
 </section>`;
 
-async function list({ till, ctx }: Shop): Promise<Response> {
+async function listProblems({ till, ctx }: Shop): Promise<Response> {
   const orders: Order[] = [];
   for await (const order of till.problems({ ctx })) {
-    if (orders.push(order) === MOST_LISTED) break;
+    orders.push(order);
+    if (orders.length === MAX_ORDERS_SHOWN) break;
   }
   const advice =
     orders.length === 0
       ? 'No order needs a person.'
       : 'Fulfil ships an order, whatever was paid. Dismiss only clears its problems, so make any refund first.';
-  const more = orders.length === MOST_LISTED ? html`<p>More may appear as these are resolved.</p>` : '';
+  const more = orders.length === MAX_ORDERS_SHOWN ? html`<p>More may appear as these are resolved.</p>` : '';
   return page(
     'Problems',
-    html`<p>${advice}</p>${orders.map(card)}${more}<p><a href="/">Back to the shop</a></p>`,
+    html`<p>${advice}</p>${orders.map(orderCard)}${more}<p><a href="/">Back to the shop</a></p>`,
   );
 }
 
-/** Lists the problems, or takes a decision about one order's. The user name is `staff`. */
+/** Lists the problems, or records a decision about one order. The user name is `staff`. */
 export async function staffPage(request: Request, shop: Shop): Promise<Response> {
   if (!(await isStaff(request, shop.staffPassword))) {
     const headers = { 'www-authenticate': 'Basic realm="Staff", charset="UTF-8"' };
@@ -55,9 +56,9 @@ export async function staffPage(request: Request, shop: Shop): Promise<Response>
       headers,
     });
   }
-  if (request.method !== 'POST') return list(shop);
+  if (request.method !== 'POST') return listProblems(shop);
 
-  // A browser sends the password with another site's form too.
+  // A browser also sends the password when another site's form posts here, so check where the form was.
   if (request.headers.get('sec-fetch-site') !== 'same-origin') {
     return new Response('Decisions are taken only from the staff page.', { status: 403 });
   }

@@ -1,5 +1,5 @@
 // All of the shop's payment logic. The names of the fields and the signature's scheme are the sandbox's,
-// since Dedyx documents neither: check each against a real reply before going live.
+// since the Dedyx documentation that we have gives neither. Check them before going live.
 import { addAmounts, dedyx } from 'tillwatch/merchant';
 import { createTill } from 'tillwatch/till';
 import { createVerifier, createWebhookHandler } from 'tillwatch/webhook';
@@ -19,7 +19,8 @@ export const till = createTill({
     address: 'address',
     network: 'network',
   },
-  // Dedyx tells the payments on one address apart by their amounts, so each gets its own last digits.
+  // Dedyx refuses a second open payment of the same amount on one wallet address. So each payment
+  // gets its own last digits: 24.90 becomes 24.900001, then 24.900002, and so on.
   body: ({ id, amount, currency }, { serial }) => ({
     order_id: id,
     amount: addAmounts(amount, `${serial % 10_000}e-6`),
