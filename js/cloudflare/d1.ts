@@ -31,7 +31,7 @@ export function d1Store(database: D1Binding): Store {
   }
 
   /** A batch that meets a missing table has changed nothing, so it is safe to send again. */
-  const creating =
+  const creatingTables =
     (schema: Statement[]): Transact =>
     (statements) =>
       batch(statements).catch((error) => {
@@ -40,8 +40,8 @@ export function d1Store(database: D1Binding): Store {
       });
 
   return {
-    ...sqliteEvents(creating(EVENTS_SCHEMA)),
+    ...sqliteEvents(creatingTables(EVENTS_SCHEMA)),
     records: (collection) =>
-      portableRecords(collection, (name) => sqliteRecords(creating(RECORDS_SCHEMA), name)),
+      portableRecords(collection, (name) => sqliteRecords(creatingTables(RECORDS_SCHEMA), name)),
   };
 }

@@ -23,7 +23,7 @@ function shardName(key: string): string {
   return `tillwatch-events-${hash >>> 28}`;
 }
 
-/** Cloudflare marks an error `retryable` when it is passing, as when a deploy resets the object. */
+/** Cloudflare marks an error `retryable` when the fault is temporary, as when a deploy resets the object. */
 function isWorthRetrying(error: unknown): boolean {
   const { retryable, overloaded } = Object(error);
   return Boolean(retryable) && !overloaded;

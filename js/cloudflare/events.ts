@@ -5,7 +5,7 @@ import type { Statement, Transact } from './sqlite.js';
 const TABLE = 'tillwatch_events_v1';
 
 /**
- * A row with an owner is a lease, and one without is a finished event. Either is void from `expires_at`, if set.
+ * A row with an owner is a lease, and one without is a finished event. Either expires at `expires_at`, if set.
  * @internal
  */
 export const EVENTS_SCHEMA: Statement[] = [
@@ -21,11 +21,11 @@ export const NEXT_EXPIRY: Statement = [
 ];
 
 /**
- * Deletes void rows. The limit keeps a claim quick after a long silence.
+ * Deletes expired rows. The limit keeps a claim quick after a long silence.
  * A claim adds one row at most, so this still keeps up.
  * @internal
  */
-export const sweep = (now: number): Statement => [
+export const deleteExpired = (now: number): Statement => [
   `DELETE FROM ${TABLE} WHERE key IN (SELECT key FROM ${TABLE} WHERE expires_at <= ? LIMIT 100)`,
   now,
 ];
@@ -38,7 +38,7 @@ export const sqliteEvents = (transact: Transact): EventStore => ({
   async claim(key, owner, leaseMs) {
     const now = Date.now();
     const [row] = await transact([
-      sweep(now),
+      deleteExpired(now),
       [
         `${UPSERT} WHERE owner = excluded.owner OR expires_at <= ?`,
         key,

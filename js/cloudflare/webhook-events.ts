@@ -1,5 +1,5 @@
 import type { QueueRange, RecordWrite } from '../common/store.js';
-import { EVENTS_SCHEMA, NEXT_EXPIRY, sqliteEvents, sweep } from './events.js';
+import { deleteExpired, EVENTS_SCHEMA, NEXT_EXPIRY, sqliteEvents } from './events.js';
 import { RECORDS_SCHEMA, sqliteRecords } from './records.js';
 import type { Row, Statement } from './sqlite.js';
 
@@ -53,7 +53,7 @@ export class WebhookEvents {
 
   /** Removes expired events, even if no more come. */
   async alarm(): Promise<void> {
-    this.#transact([sweep(Date.now())]);
+    this.#transact([deleteExpired(Date.now())]);
     await this.#wakeAtNextExpiry();
   }
 

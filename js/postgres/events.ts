@@ -8,7 +8,7 @@ const UPSERT = `INSERT INTO ${EVENTS} AS stored (key_hash, key, owner, expires_a
   VALUES (${hashOf('$1')}, $1, $2, now() + $3::float8 * interval '1 millisecond')
   ON CONFLICT (key_hash) DO UPDATE SET owner = excluded.owner, expires_at = excluded.expires_at`;
 
-// A successful claim also deletes void rows. It skips locked ones, so two claims never wait for each other's.
+// A successful claim also deletes expired rows. It skips locked ones, so two claims never wait for each other's.
 const CLAIM = `WITH claimed AS (
     ${UPSERT} WHERE stored.owner = excluded.owner OR stored.expires_at <= now() RETURNING 1
   ), swept AS (

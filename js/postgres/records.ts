@@ -7,7 +7,10 @@ const IS_THIS_RECORD = `collection = $1 AND key_hash = ${hashOf('$2')}`;
 
 const READ = `SELECT version, value FROM ${RECORDS} WHERE ${IS_THIS_RECORD}`;
 
-/** One statement, and so atomic: `change` stores the record, and only if it did do its places follow $5. */
+/**
+ * A write as one statement, which makes it atomic. `change` stores the record. Only if it does are the record's
+ * places in the queues set to those in $5, a JSON object of due times.
+ */
 const writing = (change: string) => `WITH written AS (
     ${change} RETURNING key_hash
   ), due AS (
@@ -30,7 +33,7 @@ const WRITE_NEXT = writing(
   `UPDATE ${RECORDS} SET version = $3, value = $4 WHERE ${IS_THIS_RECORD} AND version = $3::bigint - 1`,
 );
 
-// This is the order of (at, key), spelt so that the index serves it.
+// This sorts as (at, key) does, but is written so that the index can be used.
 const ORDER = `at, ${startOf('key')}, key`;
 
 // With a plain `>`, the planner would expect no rows among places that share a time, and scan the table for them.

@@ -14,13 +14,13 @@ export const QUEUES = 'tillwatch_queues_v1';
 export type Query = (sql: string, ...values: unknown[]) => Promise<Record<string, unknown>[]>;
 
 /**
- * An index entry holds about 2,700 bytes and a key may be longer, so rows are found by the key's hash…
+ * An index entry holds about 2,700 bytes and a key may be longer, so rows are found by the key's hash.
  * @internal
  */
 export const hashOf = (key: string): string => `sha256(convert_to(${key}, 'UTF8'))`;
 
 /**
- * …and a queue's index holds only the key's start.
+ * For the same reason, a queue's index holds only the start of the key.
  * @internal
  */
 export const startOf = (key: string): string => `left(${key}, 256)`;

@@ -54,7 +54,7 @@ export function postgresStore<Client extends PostgresClient>(
         await query(`SELECT FROM ${RECORDS}, ${QUEUES} LIMIT 0`);
         return inTransaction(async (client) => {
           const result = await work(client, recordsOn(queryOn(client), collection));
-          // If `work` caught a failed statement, COMMIT would roll back in silence. Any other statement throws.
+          // If `work` caught a failed statement, COMMIT would roll back with no error. This statement throws instead.
           await client.query('SELECT');
           return result;
         });

@@ -1,4 +1,4 @@
-// Databases hold less than JavaScript can say. This file bridges the gap for every SQL store.
+// Some JavaScript strings and numbers do not fit in a database. This file converts them, for every SQL store.
 import type { Records } from '../common/store.js';
 
 /**
