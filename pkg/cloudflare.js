@@ -4,7 +4,7 @@ import {
 } from "./chunks/chunk-7TRA6JTU.js";
 import {
   refuse
-} from "./chunks/chunk-YKCVXVSQ.js";
+} from "./chunks/chunk-XSPZNJXO.js";
 
 // js/cloudflare/events.ts
 var TABLE = "tillwatch_events_v1";
@@ -17,7 +17,7 @@ var EVENTS_SCHEMA = [
 var NEXT_EXPIRY = [
   `SELECT MIN(expires_at) AS next FROM ${TABLE} WHERE expires_at IS NOT NULL`
 ];
-var sweep = (now) => [
+var deleteExpired = (now) => [
   `DELETE FROM ${TABLE} WHERE key IN (SELECT key FROM ${TABLE} WHERE expires_at <= ? LIMIT 100)`,
   now
 ];
@@ -27,7 +27,7 @@ var sqliteEvents = (transact) => ({
   async claim(key, owner, leaseMs) {
     const now = Date.now();
     const [row] = await transact([
-      sweep(now),
+      deleteExpired(now),
       [
         `${UPSERT} WHERE owner = excluded.owner OR expires_at <= ?`,
         key,
@@ -118,13 +118,13 @@ function d1Store(database) {
       throw error;
     }
   }
-  const creating = (schema) => (statements) => batch(statements).catch((error) => {
+  const creatingTables = (schema) => (statements) => batch(statements).catch((error) => {
     if (!String(error).includes("no such table")) throw error;
     return batch([...schema, ...statements]);
   });
   return {
-    ...sqliteEvents(creating(EVENTS_SCHEMA)),
-    records: (collection) => portableRecords(collection, (name) => sqliteRecords(creating(RECORDS_SCHEMA), name))
+    ...sqliteEvents(creatingTables(EVENTS_SCHEMA)),
+    records: (collection) => portableRecords(collection, (name) => sqliteRecords(creatingTables(RECORDS_SCHEMA), name))
   };
 }
 
@@ -196,7 +196,7 @@ var WebhookEvents = class {
   }
   /** Removes expired events, even if no more come. */
   async alarm() {
-    this.#transact([sweep(Date.now())]);
+    this.#transact([deleteExpired(Date.now())]);
     await this.#wakeAtNextExpiry();
   }
   #answerEventCall(call) {

@@ -1,14 +1,14 @@
 import {
   shareWatch,
   watchKey
-} from "./chunks/chunk-3XE2OLSF.js";
+} from "./chunks/chunk-SXJKVOFY.js";
 import {
   LOADING,
   checkOptions,
   checkWatchOptions,
   refuse,
   text
-} from "./chunks/chunk-PX62WV35.js";
+} from "./chunks/chunk-MOFPFT7H.js";
 
 // js/element/links.ts
 function parse(url, base) {
@@ -209,7 +209,7 @@ var DOWNLOADS = {
   zh: () => import("./chunks/zh-7XOVT3PZ.js")
 };
 var RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)$/;
-var PATIENCE_MS = 3e3;
+var ENGLISH_AFTER_MS = 3e3;
 var NO_WORDS_YET = { ...en, loadingTitle: "\u2026", language: "en", direction: "ltr" };
 var settled = /* @__PURE__ */ new Map([["en", en]]);
 var listeners = /* @__PURE__ */ new Map();
@@ -220,7 +220,7 @@ function download(language, load) {
     settled.set(language, module?.default);
     for (const notify of waiting) notify();
   };
-  const timer = setTimeout(settle, PATIENCE_MS);
+  const timer = setTimeout(settle, ENGLISH_AFTER_MS);
   listeners.set(language, waiting);
   load().then(settle, () => settle());
   return waiting;
@@ -285,7 +285,7 @@ var Announcer = class {
   };
 };
 
-// js/element/backdrop.ts
+// js/element/background-probe.ts
 function shadeOf(colour) {
   const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/-?\d[\d.e-]*/g)?.map(Number) ?? [
     0,
@@ -297,13 +297,13 @@ function shadeOf(colour) {
   if (alpha < 0.5) return void 0;
   return brightness > 0.5 ? "light" : "dark";
 }
-var Backdrop = class {
+var BackgroundProbe = class {
   constructor(frame) {
     this.frame = frame;
     this.element.addEventListener("transitionend", () => this.update());
   }
   frame;
-  element = html("div", { class: "unseen backdrop" });
+  element = html("div", { class: "unseen probe" });
   /** Reads the colour now. */
   update() {
     const shade = shadeOf(getComputedStyle(this.element).backgroundColor);
@@ -654,7 +654,7 @@ function qrCode(text2, label) {
 
 // js/element/card/ways-onward.ts
 var ACTION_PARTS = { tryAgain: "try-again", checkNow: "check-now", showDetails: "show-details" };
-var BEST_LEFT = ["paid", "expired", "cancelled", "failed"];
+var RETURN_IS_PRIMARY = ["paid", "expired", "cancelled", "failed"];
 function outwardLink(part, href, ...label) {
   const target = /^\s*http/i.test(href) ? "_blank" : void 0;
   return html("a", { part, href, target, rel: "noreferrer" }, ...label);
@@ -662,7 +662,7 @@ function outwardLink(part, href, ...label) {
 function waysOnward(content, { refresh, overruleClock }) {
   const { view, action, paymentUrl, returnUrl, returnTarget, supportUrl, words } = content;
   const onClick = action === "showDetails" ? overruleClock : refresh;
-  const returnPart = BEST_LEFT.includes(view) ? "button primary return" : "button return";
+  const returnPart = RETURN_IS_PRIMARY.includes(view) ? "button primary return" : "button return";
   const buttons = [
     paymentUrl && outwardLink("button primary payment-page", paymentUrl, words.openPaymentPage),
     action && button({ part: `button primary ${ACTION_PARTS[action]}` }, onClick, words[action]),
@@ -694,7 +694,7 @@ function copyableRow(name, content, { announce }) {
   value.classList.toggle("shortened", text2.length > LONGEST_SHOWN_WHOLE);
   return row("stacked", words[name], value, copyButton(value, words[COPY_LABELS[name]], words, announce));
 }
-function scannable({ uri, address, memo, words }) {
+function qrCodeOrNote({ uri, address, memo, words }) {
   const text2 = uri || !memo && address;
   return text2 && (qrCode(text2, words.qrCode) ?? html("p", { part: "no-qr", class: "footnote" }, words.qrTooLong));
 }
@@ -713,7 +713,7 @@ function instructions(content, services) {
     content.missing && details(amountRow("amount", content), amountRow("received", content)),
     caution && warning("caution", caution),
     amountDue(content, services),
-    scannable(content),
+    qrCodeOrNote(content),
     uri && outwardLink("button primary wallet", uri, icon("wallet"), words.openWallet),
     memo && warning("memo-warning", words.memoWarning),
     details(
@@ -789,11 +789,11 @@ var Card = class {
   /** Replaces all but the slots. */
   show(content) {
     const { view, amount, network, address, uri, paymentUrl } = content;
-    const instructs = address || uri || view === "waiting" && !paymentUrl && (amount || network);
-    const layout = instructs ? instructions : notice;
+    const saysHowToPay = address || uri || view === "waiting" && !paymentUrl && (amount || network);
+    const layout = saysHowToPay ? instructions : notice;
     const body = html(
       "div",
-      { class: instructs ? "body" : "body notice" },
+      { class: saysHowToPay ? "body" : "body notice" },
       ...layout(content, this.services)
     );
     this.element.setAttribute("part", `card ${view}`);
@@ -849,8 +849,8 @@ var Recheck = class {
     html("p", {}, this.#title, this.#caution)
   );
   /** A watch that is loading or retrying already says that it is checking. */
-  update({ rechecking, snapshot, visit, words }) {
-    const shown = rechecking && !snapshot.error && visit.view !== "loading";
+  update({ rechecking, snapshot, seen, words }) {
+    const shown = rechecking && !snapshot.error && seen.view !== "loading";
     this.element.hidden = !shown;
     setText(this.#title, shown ? words.checkingNow : "");
     setText(this.#caution, shown ? words.doNotPayAgain : "");
@@ -887,17 +887,17 @@ function textOf(view, { snapshot, words }, { arrived, overpaid }) {
   if (arrived && ENDED_UNPAID.includes(view)) return words.arrivedText;
   return words[`${view}Text`];
 }
-function cautionOf(view, { visit, words }) {
+function cautionOf(view, { seen, words }) {
   if (view === "topUp") return words.restWarning;
-  if (view === "notFound" || view === "waiting" && visit.sawTransfer) return words.doNotPayAgain;
-  return view === "waiting" && visit.overruledClock && words.clockWarning;
+  if (view === "notFound" || view === "waiting" && seen.sawTransfer) return words.doNotPayAgain;
+  return view === "waiting" && seen.overruledClock && words.clockWarning;
 }
 function actionOf(view, { phase, error }) {
   if (view === "notFound" || phase === "error") return "tryAgain";
   return view === "unknown" && !error ? "checkNow" : void 0;
 }
 function contentOf(view, state, now) {
-  const { snapshot, visit, links, words } = state;
+  const { snapshot, seen, links, words } = state;
   const { payment } = snapshot;
   const till = tillReplyOf(payment);
   const balance = balanceOf(payment);
@@ -931,8 +931,8 @@ function contentOf(view, state, now) {
     supportUrl: !justOpened && links.supportUrl,
     words
   };
-  const doubtsClock = view === "overdue" && state.reliesOnDeviceClock && !till && !visit.sawCountdown;
-  return doubtsClock && !visit.sawTransfer ? { ...content, title: words.clockTitle, text: words.clockText, action: "showDetails" } : content;
+  const doubtsClock = view === "overdue" && state.reliesOnDeviceClock && !till && !seen.sawCountdown;
+  return doubtsClock && !seen.sawTransfer ? { ...content, title: words.clockTitle, text: words.clockText, action: "showDetails" } : content;
 }
 function spokenSummary({ title, text: text2, caution, advisesSender, words }) {
   const advice = advisesSender ? [words.alreadySentTitle, words.alreadySentText] : [];
@@ -982,7 +982,7 @@ var Countdown = class {
 };
 
 // js/element/styles/panel.css
-var panel_default = '.frame{--background: var(--till-background, #fff);--surface: var(--till-surface, #f5f6f8);--border: var(--till-border, #e1e4ea);--text: var(--till-text, #151a23);--muted: var(--till-muted, #59616f);--accent: var(--till-accent, #2d54d9);--on-accent: var(--till-on-accent, #fff);--success: var(--till-success, #0f7a46);--warning: var(--till-warning, #8f5200);--danger: var(--till-danger, #c22a2a);--radius: var(--till-radius, 16px);--mono: var(--till-font-mono, ui-monospace, Menlo, Consolas, "Roboto Mono", monospace);--width: var(--till-width, 26em);font:var(--till-font-size, medium) / 1.45 var(--till-font, system-ui, sans-serif);color-scheme:light}.frame.dark,:host([theme="dark"]) .frame:not(.light){--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}@media(prefers-color-scheme:dark){:host(:not([theme="light"])) .frame:not(.light){--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}}.backdrop{background-color:var(--till-background);transition:background-color 1ms}@supports (color: color-mix(in srgb,red,red)){.backdrop{background-color:color-mix(in srgb,var(--till-background),var(--till-background))}}[part~=card],.body{display:grid;gap:var(--gap)}[part~=card]{--gap: 1em;--qr-size: 12.5em;grid-area:2 / 1;scroll-margin:.75em;padding:1.25em clamp(1em,5.5%,1.5em);border:1px solid var(--border);border-radius:var(--radius);background:var(--background);box-shadow:0 .5em 2em -1em #10182833}@media(max-height:700px){[part~=card]{--gap: .625em;--qr-size: 10em;padding-block:.875em}}::slotted([slot="logo"]){justify-self:center;max-width:100%;max-height:2.5em}::slotted([slot="summary"]),::slotted([slot="footer"]){margin:0;color:var(--muted);font-size:.875em;text-align:center}[part=title]{outline:none;font-size:1em;font-weight:600}[part=label]{color:var(--muted);font-size:.875em}[part=header]{display:flex;gap:.5em;align-items:center;justify-content:space-between;padding-bottom:var(--gap);border-bottom:1px solid var(--border)}[part=countdown]{display:flex;flex:none;gap:.35em;align-items:center;padding:.25em;padding-inline:.5em .7em;border-radius:2em;background:var(--surface);font-size:.875em;font-weight:600;font-variant-numeric:tabular-nums}[part=countdown].urgent{color:var(--danger)}.due{container-type:inline-size;text-align:center}.due dd,.stacked dd{display:flex;gap:.25em;align-items:center}.due dd{justify-content:center}.due dd>span{font-size:clamp(.6875em,(100cqi - 3em) / var(--length) / .66,1.75em);font-weight:650;line-height:1.2}dd>span>bdi{display:inline-block}.due [part=currency]{color:var(--muted);font-weight:500}.due dd:before{content:"";flex:0 9999 2.75em}[part=qr]{justify-self:center;width:var(--qr-size);max-width:100%;border-radius:min(var(--radius) * .75,12px);box-shadow:0 0 0 1px var(--border);shape-rendering:crispEdges;color-scheme:only light;forced-color-adjust:none}.dense{width:calc(var(--modules) * 3px);max-width:calc(100% + 1.5em);margin:0 -.75em}@supports (width: round(down,1%,1px)){.dense{width:clamp(var(--modules) * 2px,round(down,100%,var(--modules) * 1px),var(--modules) * 3px)}}[part=details]{padding:0 .875em;border-radius:calc(var(--radius) * .75);background:var(--surface)}[part=details]>div{padding:.65em 0}[part=details]>div+div{border-top:1px solid var(--border)}.inline{display:flex;flex-wrap:wrap;gap:0 1em;align-items:baseline}.inline dd{margin-inline-start:auto;font-size:.9375em;font-weight:600;text-align:end}.stacked dd{margin:-.25em 0;margin-inline-end:-.6em;justify-content:space-between}.stacked bdi{margin:.3em 0;font-family:var(--mono);font-size:.875em;font-variant-ligatures:none;white-space:break-spaces;word-break:break-all;-webkit-user-select:all;user-select:all}.shortened{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:3}.callout,[part=advice]{padding:.75em 1em;border-radius:calc(var(--radius) * .75);background:#f5a6231f;font-size:.875em}.callout{display:flex;gap:.65em}.callout .icon{margin-top:.1em;color:var(--warning)}.footnote{color:var(--muted);font-size:.8125em;text-align:center;text-wrap:balance}.notice{gap:1em;align-content:center;min-height:13.5em;padding-block:.25em}.summary{display:grid;gap:.5em;justify-items:center;padding:.5em 0;text-align:center}.summary [part=title]{font-size:1.3125em;line-height:1.25;text-wrap:balance}.summary [part=text]{font-size:.9375em;text-wrap:balance}.summary [part=countdown]{margin-top:.5em}[part=badge]{position:relative;display:flex;margin-bottom:.3em;padding:.65em;color:var(--muted);font-size:1.6em}[part=badge]:before{content:"";position:absolute;inset:0;border-radius:50%;background:currentColor;opacity:.12}.accent[part]{color:var(--accent)}.success[part]{border-radius:50%;background:var(--success);color:var(--background)}.warning[part]{color:var(--warning)}.danger[part]{color:var(--danger)}[part~=button],[part=copy]{display:flex;align-items:center;justify-content:center;min-height:2.75em;border:1px solid transparent;border-radius:calc(var(--radius) * .625);background:none;font:inherit;cursor:pointer}[part~=button]{flex:1 1 auto;gap:.5em;padding:.4em 1em;border-color:var(--border);color:var(--text);font-weight:600;text-align:center;text-decoration:none}[part=copy]{position:relative;flex:none;width:2.75em;padding:0;color:var(--accent)}.actions{display:grid;gap:.5em}[part~=primary]{border-color:transparent;background:var(--accent);color:var(--on-accent)}[part=support]{justify-self:center;margin:-.4em 0;padding:.6em;color:var(--accent);font-size:.875em}@media(hover:hover){[part~=button]:hover,[part=copy]:hover{box-shadow:inset 0 0 0 3em #8088991f}}[part~=button]:active,[part=copy]:active{box-shadow:inset 0 0 0 3em #8088993d}a:focus-visible,button:focus-visible{outline:2px solid var(--accent);outline-offset:2px}[part=copy] .tick{color:var(--success)}.tip{position:absolute;inset-inline-end:0;bottom:calc(100% + .3em);padding:.3em .65em;border-radius:calc(var(--radius) * .375);background:var(--text);color:var(--background);font-size:.8125em;white-space:nowrap;pointer-events:none;animation:tip 2.5s}@keyframes tip{92%{opacity:1}to{opacity:0}}[part=connection],[part=recheck]{position:sticky;top:.5em;z-index:1;display:flex;gap:.5em .75em;align-items:center;padding:.75em 1.15em;border:1px solid var(--border);border-radius:var(--radius);background:var(--background);box-shadow:0 .25em 1em -.5em #10182866;font-size:.875em}[part=connection]{flex-wrap:wrap;margin-bottom:.75em}[part=connection]>div{flex:999 1 12em}[part=connection]>.icon{color:var(--warning)}[part=connection] span{color:var(--muted);font-variant-numeric:tabular-nums}[part=recheck]{grid-area:2 / 1;align-self:start;border-color:var(--accent);pointer-events:none;animation:appear .15s .3s backwards}[part=recheck]>.icon{color:var(--accent)}@keyframes appear{0%{opacity:0}}:host{display:block}:host([hidden]),[hidden]{display:none!important}*{box-sizing:border-box;min-width:0;margin:0}.reset{all:initial;display:block;visibility:inherit;pointer-events:inherit;-webkit-user-select:text;user-select:text;-webkit-text-size-adjust:100%}.frame{position:relative;display:grid;grid-template-columns:minmax(0,var(--width));justify-content:center;color:var(--text);text-align:start;overflow-wrap:anywhere}strong{display:block;font-weight:600}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap;user-select:none}.icon{flex:none;width:1.25em;height:1.25em;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}@media(prefers-reduced-motion:no-preference){.spinner{animation:spin 1.2s linear infinite}}@keyframes spin{to{transform:rotate(1turn)}}';
+var panel_default = '.frame{--background: var(--till-background, #fff);--surface: var(--till-surface, #f5f6f8);--border: var(--till-border, #e1e4ea);--text: var(--till-text, #151a23);--muted: var(--till-muted, #59616f);--accent: var(--till-accent, #2d54d9);--on-accent: var(--till-on-accent, #fff);--success: var(--till-success, #0f7a46);--warning: var(--till-warning, #8f5200);--danger: var(--till-danger, #c22a2a);--radius: var(--till-radius, 16px);--mono: var(--till-font-mono, ui-monospace, Menlo, Consolas, "Roboto Mono", monospace);--width: var(--till-width, 26em);font:var(--till-font-size, medium) / 1.45 var(--till-font, system-ui, sans-serif);color-scheme:light}.frame.dark,:host([theme="dark"]) .frame:not(.light){--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}@media(prefers-color-scheme:dark){:host(:not([theme="light"])) .frame:not(.light){--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}}.probe{background-color:var(--till-background);transition:background-color 1ms}@supports (color: color-mix(in srgb,red,red)){.probe{background-color:color-mix(in srgb,var(--till-background),var(--till-background))}}[part~=card],.body{display:grid;gap:var(--gap)}[part~=card]{--gap: 1em;--qr-size: 12.5em;grid-area:2 / 1;scroll-margin:.75em;padding:1.25em clamp(1em,5.5%,1.5em);border:1px solid var(--border);border-radius:var(--radius);background:var(--background);box-shadow:0 .5em 2em -1em #10182833}@media(max-height:700px){[part~=card]{--gap: .625em;--qr-size: 10em;padding-block:.875em}}::slotted([slot="logo"]){justify-self:center;max-width:100%;max-height:2.5em}::slotted([slot="summary"]),::slotted([slot="footer"]){margin:0;color:var(--muted);font-size:.875em;text-align:center}[part=title]{outline:none;font-size:1em;font-weight:600}[part=label]{color:var(--muted);font-size:.875em}[part=header]{display:flex;gap:.5em;align-items:center;justify-content:space-between;padding-bottom:var(--gap);border-bottom:1px solid var(--border)}[part=countdown]{display:flex;flex:none;gap:.35em;align-items:center;padding:.25em;padding-inline:.5em .7em;border-radius:2em;background:var(--surface);font-size:.875em;font-weight:600;font-variant-numeric:tabular-nums}[part=countdown].urgent{color:var(--danger)}.due{container-type:inline-size;text-align:center}.due dd,.stacked dd{display:flex;gap:.25em;align-items:center}.due dd{justify-content:center}.due dd>span{font-size:clamp(.6875em,(100cqi - 3em) / var(--length) / .66,1.75em);font-weight:650;line-height:1.2}dd>span>bdi{display:inline-block}.due [part=currency]{color:var(--muted);font-weight:500}.due dd:before{content:"";flex:0 9999 2.75em}[part=qr]{justify-self:center;width:var(--qr-size);max-width:100%;border-radius:min(var(--radius) * .75,12px);box-shadow:0 0 0 1px var(--border);shape-rendering:crispEdges;color-scheme:only light;forced-color-adjust:none}.dense{width:calc(var(--modules) * 3px);max-width:calc(100% + 1.5em);margin:0 -.75em}@supports (width: round(down,1%,1px)){.dense{width:clamp(var(--modules) * 2px,round(down,100%,var(--modules) * 1px),var(--modules) * 3px)}}[part=details]{padding:0 .875em;border-radius:calc(var(--radius) * .75);background:var(--surface)}[part=details]>div{padding:.65em 0}[part=details]>div+div{border-top:1px solid var(--border)}.inline{display:flex;flex-wrap:wrap;gap:0 1em;align-items:baseline}.inline dd{margin-inline-start:auto;font-size:.9375em;font-weight:600;text-align:end}.stacked dd{margin:-.25em 0;margin-inline-end:-.6em;justify-content:space-between}.stacked bdi{margin:.3em 0;font-family:var(--mono);font-size:.875em;font-variant-ligatures:none;white-space:break-spaces;word-break:break-all;-webkit-user-select:all;user-select:all}.shortened{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:3}.callout,[part=advice]{padding:.75em 1em;border-radius:calc(var(--radius) * .75);background:#f5a6231f;font-size:.875em}.callout{display:flex;gap:.65em}.callout .icon{margin-top:.1em;color:var(--warning)}.footnote{color:var(--muted);font-size:.8125em;text-align:center;text-wrap:balance}.notice{gap:1em;align-content:center;min-height:13.5em;padding-block:.25em}.summary{display:grid;gap:.5em;justify-items:center;padding:.5em 0;text-align:center}.summary [part=title]{font-size:1.3125em;line-height:1.25;text-wrap:balance}.summary [part=text]{font-size:.9375em;text-wrap:balance}.summary [part=countdown]{margin-top:.5em}[part=badge]{position:relative;display:flex;margin-bottom:.3em;padding:.65em;color:var(--muted);font-size:1.6em}[part=badge]:before{content:"";position:absolute;inset:0;border-radius:50%;background:currentColor;opacity:.12}.accent[part]{color:var(--accent)}.success[part]{border-radius:50%;background:var(--success);color:var(--background)}.warning[part]{color:var(--warning)}.danger[part]{color:var(--danger)}[part~=button],[part=copy]{display:flex;align-items:center;justify-content:center;min-height:2.75em;border:1px solid transparent;border-radius:calc(var(--radius) * .625);background:none;font:inherit;cursor:pointer}[part~=button]{flex:1 1 auto;gap:.5em;padding:.4em 1em;border-color:var(--border);color:var(--text);font-weight:600;text-align:center;text-decoration:none}[part=copy]{position:relative;flex:none;width:2.75em;padding:0;color:var(--accent)}.actions{display:grid;gap:.5em}[part~=primary]{border-color:transparent;background:var(--accent);color:var(--on-accent)}[part=support]{justify-self:center;margin:-.4em 0;padding:.6em;color:var(--accent);font-size:.875em}@media(hover:hover){[part~=button]:hover,[part=copy]:hover{box-shadow:inset 0 0 0 3em #8088991f}}[part~=button]:active,[part=copy]:active{box-shadow:inset 0 0 0 3em #8088993d}a:focus-visible,button:focus-visible{outline:2px solid var(--accent);outline-offset:2px}[part=copy] .tick{color:var(--success)}.tip{position:absolute;inset-inline-end:0;bottom:calc(100% + .3em);padding:.3em .65em;border-radius:calc(var(--radius) * .375);background:var(--text);color:var(--background);font-size:.8125em;white-space:nowrap;pointer-events:none;animation:tip 2.5s}@keyframes tip{92%{opacity:1}to{opacity:0}}[part=connection],[part=recheck]{position:sticky;top:.5em;z-index:1;display:flex;gap:.5em .75em;align-items:center;padding:.75em 1.15em;border:1px solid var(--border);border-radius:var(--radius);background:var(--background);box-shadow:0 .25em 1em -.5em #10182866;font-size:.875em}[part=connection]{flex-wrap:wrap;margin-bottom:.75em}[part=connection]>div{flex:999 1 12em}[part=connection]>.icon{color:var(--warning)}[part=connection] span{color:var(--muted);font-variant-numeric:tabular-nums}[part=recheck]{grid-area:2 / 1;align-self:start;border-color:var(--accent);pointer-events:none;animation:appear .15s .3s backwards}[part=recheck]>.icon{color:var(--accent)}@keyframes appear{0%{opacity:0}}:host{display:block}:host([hidden]),[hidden]{display:none!important}*{box-sizing:border-box;min-width:0;margin:0}.reset{all:initial;display:block;visibility:inherit;pointer-events:inherit;-webkit-user-select:text;user-select:text;-webkit-text-size-adjust:100%}.frame{position:relative;display:grid;grid-template-columns:minmax(0,var(--width));justify-content:center;color:var(--text);text-align:start;overflow-wrap:anywhere}strong{display:block;font-weight:600}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap;user-select:none}.icon{flex:none;width:1.25em;height:1.25em;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}@media(prefers-reduced-motion:no-preference){.spinner{animation:spin 1.2s linear infinite}}@keyframes spin{to{transform:rotate(1turn)}}';
 
 // js/element/styles.ts
 var sheet;
@@ -1004,16 +1004,16 @@ function isOverdue(expiresAt, now, { view, overruledClock }) {
   const margin = view === "overdue" || view === "underpaid" ? DEADLINE_JITTER_MS : 0;
   return expiresAt !== null && expiresAt - now <= margin && !overruledClock;
 }
-function viewOf({ phase, payment, error }, topUp, visit, now) {
+function viewOf({ phase, payment, error }, topUp, seen, now) {
   if (phase === "error" && error?.code === "not_found") return "notFound";
   if (phase === "error" || phase === "stopped") return "unavailable";
-  if (!payment) return visit.view === "notFound" && !error ? "notFound" : "loading";
+  if (!payment) return seen.view === "notFound" && !error ? "notFound" : "loading";
   const { outcome, address, expiresAt } = payment;
   const stage = tillReplyOf(payment)?.stage;
   if (stage === "queued") return "preparing";
   if (stage === "review") return "review";
   const { arrived, missing } = balanceOf(payment);
-  const overdue = isOverdue(expiresAt, now, visit);
+  const overdue = isOverdue(expiresAt, now, seen);
   if (missing && (arrived || outcome === "paid")) {
     return topUp && address && outcome === "pending" && !overdue ? "topUp" : "underpaid";
   }
@@ -1031,7 +1031,7 @@ var Panel = class {
     const { announce } = this.#announcer;
     this.#connection = new Connection(announce, owner.refresh);
     this.#card = new Card({ ...owner, countdown: this.#countdown.element, announce });
-    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#backdrop];
+    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#backgroundProbe];
     this.#frame.append(...pieces.map(({ element }) => element));
     adoptStyles(root);
     root.append(html("div", { class: "reset" }, this.#frame));
@@ -1039,7 +1039,7 @@ var Panel = class {
   root;
   owner;
   #frame = html("div", { class: "frame" });
-  #backdrop = new Backdrop(this.#frame);
+  #backgroundProbe = new BackgroundProbe(this.#frame);
   #announcer = new Announcer();
   #countdown = new Countdown(this.#announcer.announce);
   #recheck = new Recheck();
@@ -1047,20 +1047,20 @@ var Panel = class {
   #card;
   #content;
   #timer;
-  /** Draws the state, and notes in its `visit` what the buyer has now seen. */
+  /** Draws the state, and adds what it shows to `state.seen`. */
   show(state) {
-    const { snapshot, visit, words } = state;
+    const { snapshot, seen, words } = state;
     const now = Date.now();
     const focused = this.root.activeElement;
     const viewBefore = this.#content?.view;
-    const view = state.misconfigured ? "unavailable" : viewOf(snapshot, state.topUp, visit, now);
+    const view = state.misconfigured ? "unavailable" : viewOf(snapshot, state.topUp, seen, now);
     const content = contentOf(view, state, now);
     const deadline = content.hasCountdown ? snapshot.payment?.expiresAt ?? null : null;
-    visit.view = view;
-    visit.sawCountdown ||= content.hasCountdown;
-    visit.sawTransfer ||= view === "checking" || view === "review" || Boolean(content.received);
+    seen.view = view;
+    seen.sawCountdown ||= content.hasCountdown;
+    seen.sawTransfer ||= view === "checking" || view === "review" || Boolean(content.received);
     this.#showCard(content);
-    this.#backdrop.update();
+    this.#backgroundProbe.update();
     this.#countdown.update(deadline === null ? null : deadline - now, words);
     this.#connection.update(state, now);
     this.#recheck.update(state);
@@ -1074,7 +1074,7 @@ var Panel = class {
     }
     if (view !== viewBefore) this.#viewChanged(content, viewBefore);
   }
-  /** They start again with the next `show`. */
+  /** Stops the countdowns until the next `show`. */
   stopClocks() {
     clearTimeout(this.#timer);
   }
@@ -1105,7 +1105,7 @@ var TillPaymentElement = class extends ElementWithAttributes {
   #panel = new Panel(this.attachShadow({ mode: "open" }), {
     refresh: () => this.refresh(),
     overruleClock: () => {
-      this.#visit.overruledClock = true;
+      this.#seen.overruledClock = true;
       this.#draw();
     },
     onView: (view) => this.#dispatch("till-view", { view })
@@ -1121,7 +1121,7 @@ var TillPaymentElement = class extends ElementWithAttributes {
   /** The buyer has come back or asked for a check, and no request has ended since. */
   #awaitsCheck = false;
   #snapshot = LOADING;
-  #visit = {};
+  #seen = {};
   #followed;
   #unsubscribe;
   constructor() {
@@ -1214,7 +1214,7 @@ var TillPaymentElement = class extends ElementWithAttributes {
     this.#followed = options && { key, options, share: shareWatch(options, () => this.#followed?.options) };
     if (key === before?.key) return;
     this.#snapshot = LOADING;
-    this.#visit = {};
+    this.#seen = {};
   }
   #leave() {
     this.#unsubscribe?.();
@@ -1247,7 +1247,7 @@ var TillPaymentElement = class extends ElementWithAttributes {
     const traffic = this.#followed?.share.getTraffic();
     this.#panel.show({
       snapshot: this.#words ? this.#snapshot : LOADING,
-      visit: this.#visit,
+      seen: this.#seen,
       misconfigured: this.#misconfigured,
       topUp: this.topUp,
       reliesOnDeviceClock: !traffic?.sawServerTime && !this.#followed?.options.fields?.expiresIn,

@@ -1,6 +1,6 @@
 import {
   watchPayment
-} from "./chunks/chunk-PX62WV35.js";
+} from "./chunks/chunk-MOFPFT7H.js";
 export {
   watchPayment
 };

@@ -5,7 +5,7 @@ import {
 } from "./chunks/chunk-7TRA6JTU.js";
 import {
   refuse
-} from "./chunks/chunk-YKCVXVSQ.js";
+} from "./chunks/chunk-XSPZNJXO.js";
 
 // js/postgres/drivers.ts
 var ignore = () => {

@@ -2,10 +2,10 @@
 import {
   shareWatch,
   watchKey
-} from "./chunks/chunk-3XE2OLSF.js";
+} from "./chunks/chunk-SXJKVOFY.js";
 import {
   LOADING
-} from "./chunks/chunk-PX62WV35.js";
+} from "./chunks/chunk-MOFPFT7H.js";
 
 // js/react/use-payment.ts
 import { useEffect, useMemo, useRef, useSyncExternalStore } from "react";

@@ -1,6 +1,10 @@
 import {
+  sleep,
+  within
+} from "./chunks/chunk-UMFIZ6QE.js";
+import {
   refuse
-} from "./chunks/chunk-YKCVXVSQ.js";
+} from "./chunks/chunk-XSPZNJXO.js";
 
 // js/testing/rule.ts
 var show = (value) => String(
@@ -13,7 +17,6 @@ function expectEqual(what, actual, expected) {
   const [got, wanted] = [show(actual), show(expected)];
   if (got !== wanted) throw new Error(`${what} gave ${got.slice(0, 300)}, not ${wanted.slice(0, 300)}`);
 }
-var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 var times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 function awkwardTexts() {
   const long = times(140, () => crypto.randomUUID()).join("");
@@ -249,7 +252,7 @@ var recordRules = {
 };
 
 // js/testing/transaction-rules.ts
-var PATIENCE_MS = 300;
+var BLOCKED_AFTER_MS = 300;
 var open = (store, collection) => store.records(collection);
 var record = (version) => ({ version, value: `value ${version}`, due: { queue: version } });
 var transactionRules = {
@@ -281,7 +284,7 @@ var transactionRules = {
     await records.transaction(async (_tx, inside) => {
       await inside.read("key");
       outside = records.write("key", record(2));
-      if (!await Promise.race([outside, sleep(PATIENCE_MS)])) return;
+      if (!await within(BLOCKED_AFTER_MS, outside)) return;
       expectEqual("a write of the other's version", await inside.write("key", record(2)), false);
       expectEqual("a second read", await inside.read("key"), { version: 2, value: "value 2" });
       expectEqual("a write of the next version", await inside.write("key", record(3)), true);

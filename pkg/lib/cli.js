@@ -1,16 +1,16 @@
 import {
   diagnoseCapture
-} from "../chunks/chunk-LTNCB7HA.js";
+} from "../chunks/chunk-YLBMMLGO.js";
 import {
-  describe
-} from "../chunks/chunk-ZROD7TXI.js";
+  describeNetworkError
+} from "../chunks/chunk-FJUXTB2L.js";
 import {
   createSandbox
-} from "../chunks/chunk-GHBL7Q2T.js";
+} from "../chunks/chunk-YZWMKF7K.js";
 import {
   createVerifier,
   schemes
-} from "../chunks/chunk-OGZYS7UZ.js";
+} from "../chunks/chunk-A5I2GB6W.js";
 import {
   __export
 } from "../chunks/chunk-WSFCRVEQ.js";
@@ -93,7 +93,7 @@ Reads a captured HTTP request (its headers, an empty line, then its body) from F
 and prints the createVerifier options that verify it. Exits with 1 if none do.
 
   --url URL   The URL that you registered, in case it is signed (default: from the capture)`;
-function describe2(found, url) {
+function asCode(found, url) {
   const { content, idField, idHeader } = typeof found === "string" ? schemes[found] : found;
   const lines = [
     `scheme: ${JSON.stringify(found, null, 2).replaceAll("\n", "\n  ")},`,
@@ -123,7 +123,7 @@ ${usage}`);
   const { scheme: asSaved, hints } = diagnose(capture.body);
   const tidied = withoutTrailingSpaces(capture.body);
   const scheme = asSaved ?? (tidied.length < capture.body.length ? diagnose(tidied).scheme : null);
-  if (scheme) console.log(describe2(scheme, url));
+  if (scheme) console.log(asCode(scheme, url));
   else console.log(["No scheme verifies this delivery.", ...hints.map(printable)].join("\n- "));
   return scheme !== null;
 }
@@ -1109,7 +1109,7 @@ ${usage3}`);
     console.log(`${response.status} ${printable((await response.text()).slice(0, 500))}`);
     return response.ok;
   } catch (error) {
-    console.error(`No reply from ${new URL(url).origin}: ${describe(error)}`);
+    console.error(`No reply from ${new URL(url).origin}: ${describeNetworkError(error)}`);
     return false;
   }
 }

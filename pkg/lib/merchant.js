@@ -13,24 +13,25 @@ import {
   readPayment,
   required,
   updateRecord
-} from "../chunks/chunk-QD7WNOQK.js";
+} from "../chunks/chunk-IULBC5SG.js";
 import {
   trace
 } from "../chunks/chunk-HRGVYZZ3.js";
 import {
   attempt,
   isAborted,
-  setAlarm
-} from "../chunks/chunk-ZROD7TXI.js";
+  startTimer
+} from "../chunks/chunk-FJUXTB2L.js";
 import {
   fromBase64,
   refuseBrowserPage
-} from "../chunks/chunk-3FLF3XMQ.js";
+} from "../chunks/chunk-6HGUQZKT.js";
 import {
   checkOptions,
+  checkedElsewhere,
   refuse,
   text
-} from "../chunks/chunk-YKCVXVSQ.js";
+} from "../chunks/chunk-XSPZNJXO.js";
 
 // js/merchant/clock.ts
 var Clock = class {
@@ -61,24 +62,24 @@ function steadyClock() {
 
 // js/merchant/run.ts
 var WAKE = { input: "wake" };
-async function run(plan) {
-  const { outgoing, idempotencyKey, clock, stepAlone, stepShared, tracer } = plan;
-  let { call } = plan;
-  let progress = { news: isAborted(outgoing) ? "withdrawn" : WAKE };
+async function run(prepared) {
+  const { outgoing, idempotencyKey, clock, stepAlone, stepShared, tracer } = prepared;
+  let { call } = prepared;
+  let progress = { stepInput: isAborted(outgoing) ? "withdrawn" : WAKE };
   for (; ; ) {
-    const { news, result } = progress;
-    const stepOn = stepper(call, news, clock);
-    const alone = news === WAKE ? void 0 : stepAlone(stepOn);
+    const { stepInput, result } = progress;
+    const stepOn = stepper(call, stepInput, clock);
+    const alone = stepInput === WAKE ? void 0 : stepAlone(stepOn);
     const shared = stepShared && await stepShared(stepOn);
     const stepped = shared ?? alone ?? stepAlone(stepOn);
     const { next } = stepped;
     call = stepped.call;
     if (next.step === "fail") await void 0;
-    if (news === WAKE && isAborted(outgoing)) {
-      progress = { news: "withdrawn" };
+    if (stepInput === WAKE && isAborted(outgoing)) {
+      progress = { stepInput: "withdrawn" };
     } else if (next.step === "wait") {
       tracer?.wait(stepped.waitReason, next.ms);
-      progress = await sleepUntil(stepped.at + next.ms, plan);
+      progress = await sleepUntil(stepped.at + next.ms, prepared);
     } else if (next.step === "send") {
       tracer?.attempt(shared !== void 0);
       const due = clock.now() + next.timeoutMs;
@@ -94,19 +95,19 @@ async function run(plan) {
     }
   }
 }
-function stepper(call, news, clock) {
+function stepper(call, stepInput, clock) {
   const random = Math.random();
-  return (pacer) => core().step(call, news, pacer, clock.now(), random);
+  return (pacer) => core().step(call, stepInput, pacer, clock.now(), random);
 }
 async function sleepUntil(time, { outgoing, clock }) {
   if (!isAborted(outgoing)) {
-    const alarm = setAlarm(Math.max(0, time - clock.now()), outgoing.signals);
-    await alarm.rung;
-    alarm.clear();
+    const timer = startTimer(Math.max(0, time - clock.now()), outgoing.signals);
+    await timer.ended;
+    timer.clear();
   }
-  if (isAborted(outgoing)) return { news: "withdrawn" };
+  if (isAborted(outgoing)) return { stepInput: "withdrawn" };
   clock.reached(time);
-  return { news: WAKE };
+  return { stepInput: WAKE };
 }
 
 // js/merchant/pacer-record.ts
@@ -127,9 +128,9 @@ function fromRecord(value) {
 }
 
 // js/merchant/shared-pacer.ts
-var PATIENCE_MS = 1e3;
-var REST_MS = 5e3;
-var TAKE_OVER_MS = PATIENCE_MS / 2;
+var DOWN_AFTER_MS = 1e3;
+var STAYS_DOWN_MS = 5e3;
+var TAKE_OVER_MS = DOWN_AFTER_MS / 2;
 var POLL_MS = 10;
 var MICROTASKS = 64;
 var pacers = /* @__PURE__ */ new WeakMap();
@@ -143,17 +144,18 @@ var SharedPacer = class {
   #store;
   #collection;
   #jobs = /* @__PURE__ */ new Set();
+  /** The job whose call is now reading and writing the record for all of them. */
   #writer;
   /** How many times the store has answered. */
   #answers = 0;
-  #restsUntil = 0;
+  #downUntil = 0;
   constructor(store, collection) {
     this.#store = store;
     this.#collection = collection;
   }
   /** Takes a step on the stored pacer. Gives `undefined` if the store fails, or takes longer than `withinMs`. */
   async step(stepOn, withinMs) {
-    if (Date.now() < this.#restsUntil) return void 0;
+    if (Date.now() < this.#downUntil) return void 0;
     const job = { stepOn };
     this.#jobs.add(job);
     let writing = this.#writer ? void 0 : this.#write(job);
@@ -161,17 +163,20 @@ var SharedPacer = class {
       await void 0;
       if (!job.outcome && !this.#writer) writing = this.#write(job);
     }
-    let last = { answers: this.#answers, writer: this.#writer, atMs: 0 };
+    let lastAnswer = { count: this.#answers, writer: this.#writer, atMs: 0 };
     for (let waitedMs = 0; !job.outcome && waitedMs < withinMs; waitedMs += POLL_MS) {
-      if (last.answers !== this.#answers)
-        last = { answers: this.#answers, writer: this.#writer, atMs: waitedMs };
-      const silentMs = waitedMs - last.atMs;
-      if (silentMs >= PATIENCE_MS) this.#rest();
-      else {
-        const isStalled = silentMs >= TAKE_OVER_MS && this.#writer === last.writer && this.#writer !== job;
-        if (!this.#writer || isStalled) writing = this.#write(job);
-        await pause(this.#writer === job ? writing : void 0);
+      if (lastAnswer.count !== this.#answers) {
+        lastAnswer = { count: this.#answers, writer: this.#writer, atMs: waitedMs };
       }
+      const silentMs = waitedMs - lastAnswer.atMs;
+      if (silentMs >= DOWN_AFTER_MS) {
+        this.#markDown();
+        break;
+      }
+      const isSameWriter = this.#writer === lastAnswer.writer;
+      const isWriterStalled = silentMs >= TAKE_OVER_MS && isSameWriter && this.#writer !== job;
+      if (!this.#writer || isWriterStalled) writing = this.#write(job);
+      await pause(this.#writer === job ? writing : void 0);
     }
     if (this.#jobs.delete(job)) this.#writer = void 0;
     return job.outcome === "failed" ? void 0 : job.outcome;
@@ -205,8 +210,8 @@ var SharedPacer = class {
   #failAll() {
     for (const job of this.#jobs) this.#finish(job, "failed");
   }
-  #rest() {
-    this.#restsUntil = Date.now() + REST_MS;
+  #markDown() {
+    this.#downUntil = Date.now() + STAYS_DOWN_MS;
     this.#writer = void 0;
     this.#failAll();
   }
@@ -223,9 +228,9 @@ function takeSteps(jobs, value) {
   return { answer: outcomes, write: changed && { value: toRecord(changed), due: {} } };
 }
 async function pause(writing) {
-  const alarm = setAlarm(POLL_MS, []);
-  await Promise.race([alarm.rung, writing ?? alarm.rung]);
-  alarm.clear();
+  const timer = startTimer(POLL_MS, []);
+  await Promise.race([timer.ended, writing ?? timer.ended]);
+  timer.clear();
 }
 
 // js/merchant/trace.ts
@@ -245,7 +250,6 @@ function createTracer(onTrace, call) {
 }
 
 // js/merchant/caller.ts
-var checkedLater = [() => true, ""];
 var STORE_SHARE_OF_DEADLINE = 1 / 4;
 function createCaller({ account, mode, provider, name, detailsPath }, client, rules) {
   const root = apiRoot(required(client, "baseUrl"));
@@ -263,7 +267,7 @@ function createCaller({ account, mode, provider, name, detailsPath }, client, ru
   const facts = {
     provider,
     mode,
-    // The same one-way derivation as a key's, which is fixed for good.
+    // The id names a stored record and must hide the API key. A derived key is a hash that never changes.
     id: core().idempotencyKeyFor(provider, root, name),
     hasStore: store !== void 0,
     creates: core().limits(account, "POST", "/payments")[0],
@@ -322,7 +326,11 @@ function createCaller({ account, mode, provider, name, detailsPath }, client, ru
   }
   async function request(method, path, options = {}) {
     if (typeof method !== "string" || typeof path !== "string") refuse("method and path must be strings");
-    checkOptions(options, { ...rules, body: checkedLater, query: checkedLater });
+    checkOptions(options, {
+      ...rules,
+      body: checkedElsewhere,
+      query: checkedElsewhere
+    });
     const { body, query, ...rest } = options;
     return call(method, path, defined({ body, query }), rest);
   }

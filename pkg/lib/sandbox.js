@@ -1,6 +1,6 @@
 import {
   createSandbox
-} from "../chunks/chunk-GHBL7Q2T.js";
+} from "../chunks/chunk-YZWMKF7K.js";
 export {
   createSandbox
 };

@@ -1,6 +1,6 @@
 import {
   Lease
-} from "../chunks/chunk-AYG7CJKE.js";
+} from "../chunks/chunk-MRC27J2G.js";
 import {
   ACCOUNT,
   ApiError,
@@ -9,30 +9,37 @@ import {
   readField,
   readPayment,
   updateRecord
-} from "../chunks/chunk-QD7WNOQK.js";
+} from "../chunks/chunk-IULBC5SG.js";
 import {
   trace
 } from "../chunks/chunk-HRGVYZZ3.js";
 import {
+  sleep,
+  within
+} from "../chunks/chunk-UMFIZ6QE.js";
+import {
   field,
   layoutRules
-} from "../chunks/chunk-67BXCW5X.js";
+} from "../chunks/chunk-HWFVEAYC.js";
 import {
   lazyCore
-} from "../chunks/chunk-3FLF3XMQ.js";
+} from "../chunks/chunk-6HGUQZKT.js";
 import {
   callable,
   checkOptions,
+  checkedElsewhere,
+  hasMethods,
   isText,
+  isWellFormed,
+  isWholeNumber,
   refuse
-} from "../chunks/chunk-YKCVXVSQ.js";
+} from "../chunks/chunk-XSPZNJXO.js";
 import {
   __export
 } from "../chunks/chunk-WSFCRVEQ.js";
 
 // js/till/options.ts
 var LONGEST_NAMESPACE = 100;
-var hasMethods = (value, ...names) => names.every((name) => typeof value?.[name] === "function");
 var fieldOrNull = [(value) => value === null || field[0](value), `${field[1]}, or null`];
 var rules = {
   ...layoutRules,
@@ -51,10 +58,7 @@ var rules = {
   onProblem: callable,
   onError: callable,
   onTrace: callable,
-  keyRetentionMs: [
-    (value) => Number.isSafeInteger(value) && value > 0,
-    "a positive whole number"
-  ]
+  keyRetentionMs: [(value) => isWholeNumber(value, 1, Number.MAX_SAFE_INTEGER), "a positive whole number"]
 };
 function checkTillOptions(options) {
   checkOptions(options, rules);
@@ -72,18 +76,17 @@ function checkTillOptions(options) {
 // js/till/order.ts
 var LONGEST_ID = 256;
 var LONGEST_DATA = 64 * 1024;
-var anything = [() => true, ""];
 var textUpTo = (length, example) => [
-  (value) => isText(value) && value === value.trim() && value.length <= length && !/\p{Surrogate}/u.test(value),
+  (value) => isText(value) && value === value.trim() && value.length <= length && isWellFormed(value),
   `a string such as '${example}', of ${length} characters at most`
 ];
 var url = textUpTo(2048, "/orders/17");
 var rules2 = {
-  id: anything,
+  id: checkedElsewhere,
   amount: textUpTo(100, "19.90"),
   currency: textUpTo(100, "USDT"),
   returnUrl: [(value) => value === null || url[0](value), url[1]],
-  data: anything
+  data: checkedElsewhere
 };
 function shortId(name, value) {
   const id = identifier(name, value);
@@ -436,16 +439,16 @@ function receivedIn(text, { received }, field2) {
 
 // js/till/provider.ts
 var ONCE = { maxAttempts: 1, maxWaitMs: 2e3 };
-async function read({ options, pacing }, { paymentId, insist }) {
-  const { text } = await options.api.payments.details(paymentId, insist ? pacing : { ...pacing, ...ONCE });
+async function read({ options, pacing }, { paymentId, retries }) {
+  const { text } = await options.api.payments.details(paymentId, retries ? pacing : { ...pacing, ...ONCE });
   return { read: readDetails(text, options) };
 }
-async function importPayment({ options, pacing, ledger }, orderId, paymentId) {
+async function importPayment({ options, pacing, records }, orderId, paymentId) {
   const imported = readDetails((await options.api.payments.details(paymentId, pacing)).text, options);
-  const owner = await ledger.linkPayment(paymentId, orderId);
+  const owner = await records.linkPayment(paymentId, orderId);
   return owner === orderId ? { imported } : refuse(`the payment ${paymentId} belongs to the order ${owner}`);
 }
-async function create({ options, pacing, ledger }, orderId, { request, maxWaitMs }) {
+async function create({ options, pacing, records }, orderId, { request, maxWaitMs }) {
   const callOptions = { ...pacing, ...ONCE, maxWaitMs, idempotencyKey: request.key };
   const { text, replayed } = await options.api.payments.create(request.body, callOptions);
   const unidentified = (fault) => ({
@@ -455,29 +458,13 @@ async function create({ options, pacing, ledger }, orderId, { request, maxWaitMs
   });
   const paymentId = readField(text, options.fields.id);
   if (!paymentId || paymentId.length > LONGEST_ID) return unidentified("fields.id finds no id in its reply");
-  const owner = await ledger.linkPayment(paymentId, orderId);
+  const owner = await records.linkPayment(paymentId, orderId);
   if (owner !== orderId) return unidentified(`fields.id finds ${paymentId}, a payment of the order ${owner}`);
   return { created: { paymentId, reading: readCreated(text, options), replayed: replayed === true } };
 }
 async function cancel({ options, pacing }, paymentId) {
   await options.api.payments.cancel(paymentId, { ...pacing, ...ONCE });
   return "succeeded";
-}
-
-// js/till/timing.ts
-var ANSWER_WITHIN_MS = 2750;
-var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-function keepAlive(work, context) {
-  context?.ctx?.waitUntil(work.catch(() => {
-  }));
-  return work;
-}
-async function inTime(work) {
-  let timer;
-  const late = new Promise((resolve) => {
-    timer = setTimeout(resolve, ANSWER_WITHIN_MS, void 0);
-  });
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
 // js/till/visit.ts
@@ -494,6 +481,7 @@ var Visit = class {
   #setup;
   #orderId;
   #allowance;
+  /** What the core keeps about this visit between steps. Only the core reads it. */
   #state;
   #lease;
   constructor(setup, orderId, purpose, allowance) {
@@ -527,9 +515,9 @@ var Visit = class {
       await this.#lease?.release();
     }
   }
-  #step(input, records) {
+  #step(input, inTransaction) {
     const step2 = (stored) => core().step(this.#state, stored, input, Date.now());
-    return this.#setup.ledger.update(this.#orderId, step2, records);
+    return this.#setup.records.update(this.#orderId, step2, inTransaction);
   }
   #keep(step2) {
     this.latest = step2;
@@ -554,7 +542,7 @@ var Visit = class {
     switch (action.type) {
       case "register": {
         const token = crypto.randomUUID().replaceAll("-", "");
-        await setup.ledger.linkToken(token, orderId);
+        await setup.records.linkToken(token, orderId);
         return { registered: { token } };
       }
       case "import":
@@ -562,11 +550,11 @@ var Visit = class {
       case "read":
         return this.#request(async () => {
           const { paymentId, share } = action;
-          const isAllowed = !share || await setup.ledger.mayRead(paymentId, share, this.#allowance.since);
+          const isAllowed = !share || await setup.records.mayRead(paymentId, share, this.#allowance.since);
           return isAllowed ? read(setup, action) : "skipped";
         });
       case "prepare": {
-        const { turnAt, serial } = await setup.ledger.askLine(action.request);
+        const { turnAt, serial } = await setup.records.askLine(action.request);
         if (serial === null) return { prepared: { turnAt, request: null } };
         const body = encodeBody(await setup.options.body(order(), { serial }));
         return { prepared: { turnAt, request: { key: crypto.randomUUID(), body } } };
@@ -610,16 +598,16 @@ var Visit = class {
   }
   /** Where the store has transactions, the work and the record of it commit together, or neither does. */
   async #fulfil(order) {
-    const { options, ledger } = this.#setup;
+    const { options, records } = this.#setup;
     const { signal } = this.#lease;
-    const inTransaction = ledger.transaction(async (tx, records) => {
+    const transaction = records.transaction(async (tx, inTransaction) => {
       await options.onPaid(order, { signal, tx });
-      const step2 = await this.#step("succeeded", records);
+      const step2 = await this.#step("succeeded", inTransaction);
       if (!step2.write || step2.write.from === "fulfilled") throw FULFILLED_ALREADY;
       return step2;
     });
     try {
-      if (inTransaction) this.#trace(await inTransaction);
+      if (transaction) this.#trace(await transaction);
       else await options.onPaid(order, { signal, tx: void 0 });
       this.hasFulfilled = true;
     } catch (error) {
@@ -644,9 +632,9 @@ var READS_AT_ONCE = 5;
 var HOOKS_AT_ONCE = 3;
 var MOST_HOOKS = 100;
 async function reconcile(setup, max2) {
-  const { ledger, report } = setup;
+  const { records, report } = setup;
   const since = Date.now();
-  const due = async (queue, limit = max2) => limit > 0 ? (await ledger.list(queue, { until: since, limit })).map(({ orderId }) => orderId) : [];
+  const due = async (queue, limit = max2) => limit > 0 ? (await records.list(queue, { until: since, limit })).map(({ orderId }) => orderId) : [];
   const [deadline, followUp, open, ended, hooks] = await Promise.all([
     due("deadline"),
     due("followUp"),
@@ -657,47 +645,47 @@ async function reconcile(setup, max2) {
   const planned = core().plan({ deadline, followUp, open, ended }, max2);
   const counts = { orders: 0, requests: 0, fulfilled: 0, failures: 0 };
   let spare = max2 - planned.length;
-  async function visit(orderId, own) {
-    const visit2 = new Visit(setup, orderId, "reconcile", {
+  async function visitOrder(orderId, reserved) {
+    const visit = new Visit(setup, orderId, "reconcile", {
       since,
       take() {
-        if (own + spare === 0) return false;
-        if (own > 0) own--;
+        if (reserved + spare === 0) return false;
+        if (reserved > 0) reserved--;
         else spare--;
         counts.requests++;
         return true;
       },
       giveBack() {
-        own++;
+        reserved++;
         counts.requests--;
       }
     });
-    await visit2.run().catch((error) => {
+    await visit.run().catch((error) => {
       counts.failures++;
       report(error);
     });
-    spare += own;
+    spare += reserved;
     counts.orders++;
-    counts.failures += visit2.failures;
-    counts.fulfilled += Number(visit2.hasFulfilled);
+    counts.failures += visit.failures;
+    counts.fulfilled += Number(visit.hasFulfilled);
   }
   const hooksOnly = hooks.filter((orderId) => !planned.includes(orderId));
   await Promise.all([
-    eachAtMost(READS_AT_ONCE, planned, (orderId) => visit(orderId, 1)),
-    eachAtMost(HOOKS_AT_ONCE, hooksOnly, (orderId) => visit(orderId, 0))
+    forEachInParallel(READS_AT_ONCE, planned, (orderId) => visitOrder(orderId, 1)),
+    forEachInParallel(HOOKS_AT_ONCE, hooksOnly, (orderId) => visitOrder(orderId, 0))
   ]);
   return { ...counts, backlog: await backlog(setup, since) };
 }
-async function backlog({ ledger }, since) {
+async function backlog({ records }, since) {
   const [deadline, open, ...others] = await Promise.all([
-    ledger.count("deadline", since),
+    records.count("deadline", since),
     // An open payment is due again from the moment that it is read.
-    ledger.count("open", since - 1),
-    ...["followUp", "ended", "hooks"].map((queue) => ledger.count(queue, since))
+    records.count("open", since - 1),
+    ...["followUp", "ended", "hooks"].map((queue) => records.count(queue, since))
   ]);
   return others.reduce((sum, count) => sum + count, Math.max(deadline, open));
 }
-async function eachAtMost(atOnce, items, work) {
+async function forEachInParallel(atOnce, items, work) {
   const rest = items.values();
   const worker = async () => {
     for (const item of rest) await work(item);
@@ -705,20 +693,20 @@ async function eachAtMost(atOnce, items, work) {
   await Promise.all(Array.from({ length: atOnce }, worker));
 }
 
-// js/till/ledger.ts
-var Ledger = class {
-  #records;
+// js/till/records.ts
+var TillRecords = class {
+  #collection;
   #budgets;
   #facts;
   #account;
   constructor(store, namespace, facts, { account }) {
-    this.#records = store.records(`till/${namespace}`);
+    this.#collection = store.records(`till/${namespace}`);
     this.#budgets = store.records(`till-reads/${facts.id}`);
     this.#facts = facts;
     this.#account = account;
   }
   /** Takes a step on an order's record, and stores the result. */
-  update(id, step2, records = this.#records) {
+  update(id, step2, records = this.#collection) {
     return updateRecord(records, `order/${id}`, (stored) => {
       const answer = step2(stored);
       const due = Object.entries(answer.write?.due ?? {}).map(([queue, at]) => [this.#queue(queue), at]);
@@ -727,20 +715,20 @@ var Ledger = class {
   }
   /** Runs `work` in the store's transaction, or returns `undefined` if the store has none. */
   transaction(work) {
-    return this.#records.transaction?.(work);
+    return this.#collection.transaction?.(work);
   }
   async orderOfToken(token) {
-    return (await this.#records.read(`token/${token}`))?.value;
+    return (await this.#collection.read(`token/${token}`))?.value;
   }
   async orderOfPayment(paymentId) {
-    return (await this.#records.read(this.#paymentKey(paymentId)))?.value;
+    return (await this.#collection.read(this.#paymentKey(paymentId)))?.value;
   }
   async linkToken(token, orderId) {
-    await this.#records.write(`token/${token}`, { version: 1, value: orderId, due: {} });
+    await this.#collection.write(`token/${token}`, { version: 1, value: orderId, due: {} });
   }
-  /** Gives a payment to an order unless it has one already, and resolves with the order that has it. */
+  /** Stores which order a payment belongs to, unless it belongs to one already. Resolves with that order's id. */
   async linkPayment(paymentId, orderId) {
-    const isNew = await this.#records.write(this.#paymentKey(paymentId), {
+    const isNew = await this.#collection.write(this.#paymentKey(paymentId), {
       version: 1,
       value: orderId,
       due: {}
@@ -748,15 +736,15 @@ var Ledger = class {
     return isNew ? orderId : this.orderOfPayment(paymentId);
   }
   async list(queue, range) {
-    const places = await this.#records.list(this.#queue(queue), range);
+    const places = await this.#collection.list(this.#queue(queue), range);
     return places.map((place) => ({ ...place, orderId: place.key.slice("order/".length) }));
   }
   count(queue, until) {
-    return this.#records.count(this.#queue(queue), until);
+    return this.#collection.count(this.#queue(queue), until);
   }
   askLine(request) {
-    return consult(
-      this.#records,
+    return askRecord(
+      this.#collection,
       "line",
       (stored) => core().askLine(stored, request, this.#facts.creates, Date.now())
     );
@@ -765,7 +753,7 @@ var Ledger = class {
   async mayRead(paymentId, share, since) {
     const request = { paymentId, share, since, limits: [...this.#facts.reads] };
     for (; ; ) {
-      const permission = await consult(
+      const permission = await askRecord(
         this.#budgets,
         "budget",
         (stored) => core().askBudget(stored, request, Date.now())
@@ -781,7 +769,7 @@ var Ledger = class {
     return `${this.#account}/${name}`;
   }
 };
-function consult(records, key, ask) {
+function askRecord(records, key, ask) {
   return updateRecord(records, key, (stored) => {
     const { answer, changed } = ask(stored);
     return { answer, write: changed === null ? null : { value: changed, due: {} } };
@@ -800,11 +788,20 @@ function setUp(options) {
   return {
     options,
     settings,
-    ledger: new Ledger(store, namespace, facts, settings),
+    records: new TillRecords(store, namespace, facts, settings),
     pacing: facts.hasStore ? {} : { store },
     report: (error) => void (async () => onError(error))().catch(console.error)
   };
 }
+
+// js/till/timing.ts
+var ANSWER_WITHIN_MS = 2750;
+function keepAlive(work, context) {
+  context?.ctx?.waitUntil(work.catch(() => {
+  }));
+  return work;
+}
+var inTime = (work) => within(ANSWER_WITHIN_MS, work);
 
 // js/till/status.ts
 var TOKEN = /^[\da-f]{32}$/;
@@ -815,17 +812,13 @@ async function status(setup, request, context) {
   const token = new URL(request.url).pathname.replace(/\/$/, "").split("/").at(-1) ?? "";
   let visit;
   async function run() {
-    const orderId = TOKEN.test(token) ? await setup.ledger.orderOfToken(token) : void 0;
+    const orderId = TOKEN.test(token) ? await setup.records.orderOfToken(token) : void 0;
     if (orderId === void 0) return { reply: null };
     visit = new Visit(setup, orderId, { status: { token } });
     return visit.run();
   }
-  const step2 = await inTime(
-    keepAlive(
-      run().catch((error) => void setup.report(error)),
-      context
-    )
-  ) ?? visit?.latest;
+  const running = run().catch((error) => void setup.report(error));
+  const step2 = await inTime(keepAlive(running, context)) ?? visit?.latest;
   if (!step2) return reply(503, { error: "store_failed" });
   return step2.reply ? reply(200, step2.reply) : reply(404, { error: "not_found" });
 }
@@ -834,14 +827,8 @@ var reply = (status2, body, headers = {}) => Response.json(body, { status: statu
 // js/till/till.ts
 var DEFAULT_MAX = 40;
 var PROBLEMS_PAGE = 100;
-var ctx = [
-  (value) => typeof value?.waitUntil === "function",
-  "an object with waitUntil"
-];
-var max = [
-  (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= 1e3,
-  "a whole number from 0 to 1000"
-];
+var ctx = [(value) => hasMethods(value, "waitUntil"), "an object with waitUntil"];
+var max = [(value) => isWholeNumber(value, 0, 1e3), "a whole number from 0 to 1000"];
 function createTill(options) {
   checkTillOptions(options);
   const setup = setUp({ ...options, fields: { ...options.fields } });
@@ -852,7 +839,8 @@ function createTill(options) {
     const visit2 = new Visit(setup, id, purpose);
     const running = keepAlive(visit2.run(), context);
     const step2 = await inTime(running);
-    if (step2 || !visit2.latest?.order) return orderOf(step2 ?? await running);
+    if (step2) return orderOf(step2);
+    if (!visit2.latest?.order) return orderOf(await running);
     running.catch(setup.report);
     return orderOf(visit2.latest);
   }
@@ -863,11 +851,8 @@ function createTill(options) {
     },
     async adopt(order, paymentId, context) {
       const terms = toTerms(order);
-      return await visit(
-        terms.id,
-        { adopt: { terms, paymentId: shortId("paymentId", paymentId) } },
-        context
-      );
+      const adopt = { terms, paymentId: shortId("paymentId", paymentId) };
+      return await visit(terms.id, { adopt }, context);
     },
     async order(id, context) {
       const orderId = identifier("id", id);
@@ -876,7 +861,7 @@ function createTill(options) {
     async settle(id, context) {
       const paymentId = identifier("paymentId", id);
       const settle = async () => {
-        const orderId = await setup.ledger.orderOfPayment(paymentId);
+        const orderId = await setup.records.orderOfPayment(paymentId);
         return orderId === void 0 ? null : visit(orderId, { settle: { paymentId } });
       };
       return paymentId.length > LONGEST_ID ? null : keepAlive(settle(), context);
@@ -888,7 +873,7 @@ function createTill(options) {
     status: (request, context) => status(setup, request, context),
     async *problems() {
       for (let after; ; ) {
-        const page = await setup.ledger.list("problems", {
+        const page = await setup.records.list("problems", {
           until: Number.MAX_SAFE_INTEGER,
           limit: PROBLEMS_PAGE,
           after

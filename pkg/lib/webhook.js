@@ -1,25 +1,27 @@
 import {
   Lease
-} from "../chunks/chunk-AYG7CJKE.js";
+} from "../chunks/chunk-MRC27J2G.js";
 import {
   trace
 } from "../chunks/chunk-HRGVYZZ3.js";
 import {
   diagnose
-} from "../chunks/chunk-LTNCB7HA.js";
+} from "../chunks/chunk-YLBMMLGO.js";
 import {
   WebhookError,
   createVerifier,
   schemes
-} from "../chunks/chunk-OGZYS7UZ.js";
+} from "../chunks/chunk-A5I2GB6W.js";
 import {
   callable,
   checkOptions,
+  hasMethods,
   isDuration,
   isText,
+  isWholeNumber,
   refuse,
   text
-} from "../chunks/chunk-YKCVXVSQ.js";
+} from "../chunks/chunk-XSPZNJXO.js";
 
 // js/memory/records.ts
 var isBefore = (a, b) => a.at < b.at || a.at === b.at && a.key < b.key;
@@ -151,7 +153,7 @@ async function identify(delivery, request, option) {
 
 // js/webhook/handler-options.ts
 var objectOrFactory = (expected, methods) => [
-  (value) => typeof value === "function" || methods.every((name) => typeof value?.[name] === "function"),
+  (value) => typeof value === "function" || hasMethods(value, ...methods),
   `${expected}, or a function of env that returns one`
 ];
 var seconds = [
@@ -167,10 +169,7 @@ var rules = {
   eventId: [(value) => value === "body-hash" || typeof value === "function", "a function or 'body-hash'"],
   acknowledge: callable,
   intercept: callable,
-  refusalStatus: [
-    (value) => Number.isInteger(value) && value >= 400 && value <= 599,
-    "an HTTP status from 400 to 599"
-  ],
+  refusalStatus: [(value) => isWholeNumber(value, 400, 599), "an HTTP status from 400 to 599"],
   onTrace: callable,
   leaseSeconds: seconds,
   maxRunSeconds: seconds,

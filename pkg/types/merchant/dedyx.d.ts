@@ -1,7 +1,7 @@
 import type { ById, CallOptions, Client, ClientOptions, Create, Method, Query, RequestBody } from './types.js';
 /** What a Dedyx client is made from. */
 export interface DedyxOptions extends ClientOptions {
-    /** The header that carries an idempotency key. Dedyx does not name it: we assume `Idempotency-Key`. */
+    /** The header that carries an idempotency key. We assume `Idempotency-Key`: Dedyx's page does not name it. */
     idempotencyHeader?: string | undefined;
     /**
      * Your own name for the merchant, if several use one `store`. All of a merchant's keys share its limits,

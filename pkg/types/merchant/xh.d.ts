@@ -12,7 +12,7 @@ export interface XhClient extends Client {
     readonly payments: {
         /** Creates a payment. */
         readonly create: Create;
-        /** A payment's present state. xh does not document this: we assume `GET /payments/{id}`. */
+        /** A payment's present state. We assume `GET /payments/{id}`: xh's page does not give the path. */
         readonly details: ById;
     };
     /** The account's exchanges. */

@@ -48,7 +48,7 @@ declare const REPLY_FIELDS: readonly ["amount", "currency", "network", "address"
 type Paths<Names extends readonly string[]> = {
     readonly [Name in Names[number]]?: string | undefined;
 };
-/** The options of `createSandbox`. Most override something that the providers do not document. */
+/** The options of `createSandbox`. Most override something that the providers' pages leave open. */
 export interface SandboxOptions<P extends Provider = Provider> {
     /** Whose rules to enforce. */
     provider: P;

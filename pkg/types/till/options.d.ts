@@ -44,7 +44,7 @@ export interface TillOptions<Data = unknown, Tx = undefined> extends Omit<Paymen
     }) => unknown;
     /** Tells a person of a new problem. It runs until it has succeeded. By default it calls `console.warn`. */
     onProblem?: ((order: Order<Data>, problem: Problem) => unknown) | undefined;
-    /** Gets each failure that no caller gets, and that the till will try again. By default it calls `console.error`. */
+    /** Is told of each failure that the till does not throw, because it will try again. By default it calls `console.error`. */
     onError?: ((error: unknown) => unknown) | undefined;
     /** Gets each order's changes of state. */
     onTrace?: ((event: OrderTrace) => unknown) | undefined;

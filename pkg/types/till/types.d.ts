@@ -75,7 +75,7 @@ export interface Reconciled {
     readonly fulfilled: number;
     /** The requests, hooks and store calls that failed. Each is tried again by a later run. */
     readonly failures: number;
-    /** The looks that were due and are left for a later run. If this keeps growing, raise `max`. */
+    /** How much was due, in reads, creates and hooks, and is left for a later run. If this keeps growing, raise `max`. */
     readonly backlog: number;
 }
 /** An order's change of state. */

@@ -7,7 +7,7 @@ export interface WatchError {
     readonly message: string;
     /** The reply's status code, if there was a reply. */
     readonly httpStatus?: number;
-    /** Present when the server asked for silence: `refresh()` and wake-ups send nothing before `retryAt`. */
+    /** Present when the server asked for a wait: `refresh()` and wake-ups send nothing before `retryAt`. */
     readonly serverAskedToWait?: true;
 }
 /** All that a watch knows at one moment. */
@@ -23,7 +23,7 @@ export interface Snapshot {
 }
 /** A payment being followed. Iterate it with `for await` for each snapshot until it ends. */
 export interface Watch extends AsyncIterable<Snapshot> {
-    /** Calls `listener` at once and on every change, and returns the undo. Polling runs while there is a subscriber. */
+    /** Calls `listener` at once and on every change. Returns a function that unsubscribes. Polling runs while there is a subscriber. */
     subscribe(listener: (snapshot: Snapshot) => void): () => void;
     /** The current snapshot: the same object until something changes. */
     getSnapshot(): Snapshot;

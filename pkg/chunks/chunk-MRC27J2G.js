@@ -1,3 +1,8 @@
+import {
+  sleep,
+  within
+} from "./chunk-UMFIZ6QE.js";
+
 // js/common/lease.ts
 var COMPLETE_RETRY_MS = [50, 250];
 var isOverloaded = (error) => Boolean(Object(error).overloaded);
@@ -37,27 +42,18 @@ var Lease = class {
         return await this.#store.complete(this.#key, this.#terms.retentionMs);
       } catch (error) {
         if (waitMs === void 0 || isOverloaded(error)) return this.#report(error);
-        await new Promise((resolve) => setTimeout(resolve, waitMs));
+        await sleep(waitMs);
       }
     }
   }
   async release() {
     this.#end();
-    await this.#awaitRenewals();
+    await within(this.#terms.leaseMs / 3, Promise.all(this.#renewals));
     try {
       await this.#store.release(this.#key, this.#owner);
     } catch (error) {
       this.#report(error);
     }
-  }
-  /** A renewal that reached the store after the release would claim the key again, for nobody. One may hang, though. */
-  async #awaitRenewals() {
-    let timer;
-    const timeOut = new Promise((resolve) => {
-      timer = setTimeout(resolve, this.#terms.leaseMs / 3);
-    });
-    await Promise.race([Promise.all(this.#renewals), timeOut]);
-    clearTimeout(timer);
   }
   /** Claims or renews. We count the lease from when we asked, so that it never ends later for us than for the store. */
   async #extend() {

@@ -1,20 +1,26 @@
 import {
+  sleep
+} from "./chunk-UMFIZ6QE.js";
+import {
   layoutRules,
   parseReply
-} from "./chunk-67BXCW5X.js";
+} from "./chunk-HWFVEAYC.js";
 import {
   lazyCore
-} from "./chunk-3FLF3XMQ.js";
+} from "./chunk-6HGUQZKT.js";
 import {
   abortSignal,
   callable,
   checkOptions,
   duration,
   flag,
-  isDuration,
+  hasMethods,
+  isDelay,
+  isWellFormed,
+  isWholeNumber,
   refuse,
   text
-} from "./chunk-YKCVXVSQ.js";
+} from "./chunk-XSPZNJXO.js";
 import {
   __export
 } from "./chunk-WSFCRVEQ.js";
@@ -240,7 +246,7 @@ function readPayment(reply, now) {
     heap[stack_pointer++] = void 0;
   }
 }
-function step(call, news, pacer, now, random) {
+function step(call, input, pacer, now, random) {
   try {
     const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
     const val3 = +now;
@@ -260,7 +266,7 @@ function step(call, news, pacer, now, random) {
       }
       throw e;
     }
-    wasm.step(retptr, ptr0, len0, addHeapObject(news), ptr1, len1, val3, val4);
+    wasm.step(retptr, ptr0, len0, addHeapObject(input), ptr1, len1, val3, val4);
     var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
     var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
     var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
@@ -612,19 +618,15 @@ var ACCOUNT = /* @__PURE__ */ Symbol.for("tillwatch.account");
 
 // js/merchant/options.ts
 var LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-var LONE_SURROGATE = /\p{Surrogate}/u;
 var isRecord = (value) => Object.prototype.toString.call(value) === "[object Object]";
-var attempts = [
-  (value) => Number.isInteger(value) && Number(value) > 0 && Number(value) < 2 ** 31,
-  "a positive integer below 2^31"
-];
+var attempts = [(value) => isWholeNumber(value, 1, 2 ** 31 - 1), "a positive integer below 2^31"];
 var headers = [
   (value) => isRecord(value) && Object.values(value).every((item) => typeof item === "string"),
   "a plain object of strings"
 ];
-var wait = [(value) => value === 0 || isDuration(value), "0, or a positive number below 2^31"];
+var wait = [isDelay, "0, or a positive number below 2^31"];
 var store = [
-  (value) => typeof value?.records === "function",
+  (value) => hasMethods(value, "records"),
   "a store with records, such as postgresStore(pool)"
 ];
 var transportRules = {
@@ -648,7 +650,7 @@ function required(options, name) {
   return options[name] ?? refuse(`options.${name} is missing`);
 }
 function identifier(name, value) {
-  const isText = typeof value === "string" && value !== "" && !LONE_SURROGATE.test(value);
+  const isText = typeof value === "string" && value !== "" && isWellFormed(value);
   if (!isText && !Number.isSafeInteger(value)) {
     refuse(`${name} must be a non-empty, well-formed string or a safe integer`);
   }
@@ -729,8 +731,7 @@ async function updateRecord(records, key, revise) {
     if (Date.now() - start > GIVE_UP_MS) throw new Error(`tillwatch: too many writers for the record ${key}`);
     const roundTripMs = Date.now() - asked;
     if (roundTripMs >= SHORTEST_ROUND_TRIP_MS) {
-      const pauseMs = Math.random() * Math.min(roundTripMs * 2 ** losses, LONGEST_PAUSE_MS);
-      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+      await sleep(Math.random() * Math.min(roundTripMs * 2 ** losses, LONGEST_PAUSE_MS));
     }
   }
 }

@@ -2,7 +2,15 @@
 var MAX_DELAY_MS = 2 ** 31 - 1;
 var isText = (value) => typeof value === "string" && value.trim() !== "";
 var isDuration = (value) => typeof value === "number" && value > 0 && value <= MAX_DELAY_MS;
+var isDelay = (value) => value === 0 || isDuration(value);
+var isWholeNumber = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
+var hasMethods = (value, ...names) => names.every((name) => typeof value?.[name] === "function");
+var isWellFormed = (value) => !/\p{Surrogate}/u.test(value);
 var text = [isText, "a non-empty string"];
+var textList = [
+  (value) => Array.isArray(value) && value.every(isText),
+  "a list of non-empty strings"
+];
 var duration = [isDuration, "a positive number below 2^31"];
 var flag = [(value) => typeof value === "boolean", "true or false"];
 var callable = [(value) => typeof value === "function", "a function"];
@@ -14,6 +22,7 @@ var abortSignal = [
   (value) => typeof value?.aborted === "boolean",
   "an AbortSignal"
 ];
+var checkedElsewhere = [() => true, ""];
 function checkOptions(options, rules, path = "options") {
   if (typeof options !== "object" || !options || Array.isArray(options)) {
     refuse(`${path} must be an object`);
@@ -33,12 +42,18 @@ export {
   MAX_DELAY_MS,
   isText,
   isDuration,
+  isDelay,
+  isWholeNumber,
+  hasMethods,
+  isWellFormed,
   text,
+  textList,
   duration,
   flag,
   callable,
   oneOf,
   abortSignal,
+  checkedElsewhere,
   checkOptions,
   refuse
 };

@@ -1,22 +1,23 @@
 import {
-  isText
-} from "./chunk-YKCVXVSQ.js";
+  isText,
+  isWholeNumber,
+  textList
+} from "./chunk-XSPZNJXO.js";
 
 // js/common/payment.ts
-var names = [(value) => Array.isArray(value) && value.every(isText), "a list of non-empty strings"];
 var field = [
   (value) => isText(value) || typeof value === "function",
   "a non-empty string or a function"
 ];
 var layoutRules = {
   statuses: {
-    pending: names,
-    checking: names,
-    paid: names,
-    expired: names,
-    cancelled: names,
-    failed: names,
-    unknown: names
+    pending: textList,
+    checking: textList,
+    paid: textList,
+    expired: textList,
+    cancelled: textList,
+    failed: textList,
+    unknown: textList
   },
   fields: {
     status: field,
@@ -30,10 +31,7 @@ var layoutRules = {
     expiresAt: field,
     expiresIn: field
   },
-  decimals: [
-    (value) => Number.isInteger(value) && value >= 0 && value <= 100,
-    "a whole number from 0 to 100"
-  ]
+  decimals: [(value) => isWholeNumber(value, 0, 100), "a whole number from 0 to 100"]
 };
 function parseExactly(json) {
   let inString = false;

@@ -2,7 +2,7 @@ import {
   LOADING,
   checkWatchOptions,
   watchPayment
-} from "./chunk-PX62WV35.js";
+} from "./chunk-MOFPFT7H.js";
 
 // js/watch/shared-fields.ts
 var newVersion = (old, field) => typeof field === "function" && String(field) === String(old) ? field : old;
@@ -36,7 +36,7 @@ function shareFields(first, newest) {
 }
 
 // js/watch/shared.ts
-var entries = /* @__PURE__ */ new Map();
+var watches = /* @__PURE__ */ new Map();
 var privateWatches = 0;
 function watchKey(options) {
   const url = checkWatchOptions(options);
@@ -45,7 +45,7 @@ function watchKey(options) {
   const timing = [intervalMs, maxBackoffMs, timeoutMs, adaptive];
   return JSON.stringify([url, sorted(fields), sorted(statuses), decimals, timing, !fetch2]);
 }
-function open(key, options) {
+function startShared(key, options) {
   const users = /* @__PURE__ */ new Set();
   const current = () => [...users][0]?.latest() ?? options;
   const { fields, agreeWith } = shareFields(options.fields, () => current().fields);
@@ -67,26 +67,26 @@ function open(key, options) {
     }
   };
   const watch = watchPayment({ ...options, fields, fetch: countedFetch, signal: void 0 });
-  const entry = { watch, users, traffic, agreeWith, heldUntil: 0 };
-  entries.set(key, entry);
-  return entry;
+  const shared = { watch, users, traffic, agreeWith, heldUntil: 0 };
+  watches.set(key, shared);
+  return shared;
 }
-function sweep() {
-  for (const [key, { watch, users, heldUntil }] of entries) {
+function stopUnused() {
+  for (const [key, { watch, users, heldUntil }] of watches) {
     if (users.size > 0 || heldUntil > Date.now()) continue;
-    entries.delete(key);
+    watches.delete(key);
     watch.stop();
   }
 }
-function join(entry, user) {
-  entry.users.add(user);
-  const unsubscribe = entry.watch.subscribe(({ error, retryAt }) => {
-    if (retryAt && error?.serverAskedToWait) entry.heldUntil = retryAt;
-    if (entry.users.has(user)) user.onChange();
+function join(shared, user) {
+  shared.users.add(user);
+  const unsubscribe = shared.watch.subscribe(({ error, retryAt }) => {
+    if (retryAt && error?.serverAskedToWait) shared.heldUntil = retryAt;
+    if (shared.users.has(user)) user.onChange();
   });
   return () => {
-    entry.users.delete(user);
-    void Promise.resolve().then(unsubscribe).then(sweep);
+    shared.users.delete(user);
+    void Promise.resolve().then(unsubscribe).then(stopUnused);
   };
 }
 function shareWatch(options, latest) {
@@ -94,19 +94,19 @@ function shareWatch(options, latest) {
   let key = watchKey(options);
   let snapshot = LOADING;
   let rejoin;
-  function findEntry() {
-    if (entries.get(key)?.agreeWith(latest()?.fields) === false) {
+  function findShared() {
+    if (watches.get(key)?.agreeWith(latest()?.fields) === false) {
       key += `#${++privateWatches}`;
       snapshot = LOADING;
       void Promise.resolve().then(() => rejoin?.());
     }
-    return entries.get(key);
+    return watches.get(key);
   }
   return {
     subscribe(onChange) {
       if (signal?.aborted) return () => {
       };
-      const enter = () => join(findEntry() ?? open(key, options), { latest, onChange });
+      const enter = () => join(findShared() ?? startShared(key, options), { latest, onChange });
       let leave = enter();
       rejoin = () => {
         leave();
@@ -125,15 +125,15 @@ function shareWatch(options, latest) {
       return unsubscribe;
     },
     getSnapshot() {
-      if (!signal?.aborted) snapshot = findEntry()?.watch.getSnapshot() ?? snapshot;
+      if (!signal?.aborted) snapshot = findShared()?.watch.getSnapshot() ?? snapshot;
       else if (snapshot.phase !== "finished" && snapshot.phase !== "stopped") {
         snapshot = { ...LOADING, phase: "stopped", payment: snapshot.payment };
       }
       return snapshot;
     },
-    getTraffic: () => signal?.aborted ? void 0 : entries.get(key)?.traffic,
+    getTraffic: () => signal?.aborted ? void 0 : watches.get(key)?.traffic,
     refresh() {
-      if (!signal?.aborted) findEntry()?.watch.refresh();
+      if (!signal?.aborted) findShared()?.watch.refresh();
     }
   };
 }

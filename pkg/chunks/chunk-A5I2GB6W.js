@@ -1,13 +1,15 @@
 import {
   lazyCore,
   refuseBrowserPage
-} from "./chunk-3FLF3XMQ.js";
+} from "./chunk-6HGUQZKT.js";
 import {
   checkOptions,
+  checkedElsewhere,
+  isWholeNumber,
   oneOf,
   refuse,
   text
-} from "./chunk-YKCVXVSQ.js";
+} from "./chunk-XSPZNJXO.js";
 
 // js/webhook/error.ts
 var WebhookError = class extends Error {
@@ -440,7 +442,7 @@ var wasm;
 function __wbg_set_wasm(val) {
   wasm = val;
 }
-var imports = { "./raw_bg.js": { __wbindgen_object_drop_ref, __wbindgen_object_clone_ref, __wbg_parse_130338acac99f922, __wbg_get_bced21e1df8dc767, __wbg_set_a161e039ea22719e, __wbg_stringify_720a26d3b390462c, __wbg___wbindgen_is_object_8b968c3ab8e96595, __wbg_isArray_181eee9e42397260, __wbg_create_c7de65007248d127, __wbg_keys_a6f87212a3dec526, __wbg_sort_06628634c5d053f0, __wbg_new_a52a291cbab9061b, __wbg_code_49293ec702fcc1d8, __wbg_message_43f4f0638e56c0c4, __wbg_before_0c7fa64ca96e94f7, __wbg_after_35960fda5eab1bbb, __wbg_Array_49a2821645d9c929, __wbg_id_field_aee427e0e7195976, __wbg_has_id_header_29e5b3fc9e9df9bf, __wbg_host_hash_bits_5fa9f22a5bbbc1e1, __wbg_secret_index_bc7920d3fd9e3f5d, __wbg_timestamp_8b1792ae562beab9, __wbg_id_a9df1b4255873d5a, __wbg_sorted_body_b9b90121814e66ec, __wbg_from_b5682ec1651e9023, __wbg_get_3313c1499cf0e76b, __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039, __wbg___wbindgen_number_get_934b640d0889af78, __wbg___wbindgen_string_get_7ce8eee7fd327545, __wbg___wbindgen_is_undefined_be5b34249ff1fc15, __wbg___wbindgen_throw_4c88d8bf264fd984, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002, __wbindgen_generic_0000000000000003 } };
+var imports = { "./raw_bg.js": { __wbindgen_object_drop_ref, __wbindgen_object_clone_ref, __wbg_parse_130338acac99f922, __wbg_get_bced21e1df8dc767, __wbg_set_a161e039ea22719e, __wbg_stringify_720a26d3b390462c, __wbg___wbindgen_is_object_8b968c3ab8e96595, __wbg_isArray_181eee9e42397260, __wbg_create_c7de65007248d127, __wbg_keys_a6f87212a3dec526, __wbg_sort_06628634c5d053f0, __wbg_new_a52a291cbab9061b, __wbg_before_0c7fa64ca96e94f7, __wbg_after_35960fda5eab1bbb, __wbg_code_49293ec702fcc1d8, __wbg_message_43f4f0638e56c0c4, __wbg_Array_49a2821645d9c929, __wbg_id_field_aee427e0e7195976, __wbg_has_id_header_29e5b3fc9e9df9bf, __wbg_host_hash_bits_5fa9f22a5bbbc1e1, __wbg_secret_index_bc7920d3fd9e3f5d, __wbg_timestamp_8b1792ae562beab9, __wbg_id_a9df1b4255873d5a, __wbg_sorted_body_b9b90121814e66ec, __wbg_from_b5682ec1651e9023, __wbg_get_3313c1499cf0e76b, __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039, __wbg___wbindgen_number_get_934b640d0889af78, __wbg___wbindgen_string_get_7ce8eee7fd327545, __wbg___wbindgen_is_undefined_be5b34249ff1fc15, __wbg___wbindgen_throw_4c88d8bf264fd984, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002, __wbindgen_generic_0000000000000003 } };
 var link = __wbg_set_wasm;
 
 // js/webhook/core.ts
@@ -651,9 +653,9 @@ function inAnyCase(headers, name) {
   return void 0;
 }
 
-// js/webhook/host-mac.ts
-var webCrypto = (fromLength) => ({
-  fromLength,
+// js/webhook/native-hmac.ts
+var webCrypto = (fasterFromLength) => ({
+  fasterFromLength,
   withKeys(keys2, bits) {
     const algorithm = { name: "HMAC", hash: `SHA-${bits}` };
     const load = (key) => crypto.subtle.importKey("raw", key, algorithm, false, ["sign"]);
@@ -668,8 +670,8 @@ var webCrypto = (fromLength) => ({
     };
   }
 });
-var nodeCrypto = (fromLength, { createHmac }) => ({
-  fromLength,
+var nodeCrypto = (fasterFromLength, { createHmac }) => ({
+  fasterFromLength,
   withKeys: (keys2, bits) => (parts) => concat(
     keys2.map(
       (key) => parts.reduce((mac, part) => mac.update(part), createHmac(`sha${bits}`, key)).digest()
@@ -683,19 +685,19 @@ function detect() {
   return globalThis.crypto?.subtle ? webCrypto(32 * 1024) : webCrypto(Number.POSITIVE_INFINITY);
 }
 var detected;
-var host = () => detected ??= detect();
+var nativeHmac = () => detected ??= detect();
 
-// js/webhook/engine.ts
+// js/webhook/core-verifier.ts
 function unlessRefused(result) {
   if ("code" in result) throw new WebhookError(result.code, result.message);
   return result;
 }
 var unlessMisused = (result) => typeof result === "string" ? refuse(result) : result;
-var Engine = class {
+var CoreVerifier = class {
   #setup;
   #summary;
   #idField;
-  #hostMac;
+  #computeMacs;
   constructor(setup) {
     startCore();
     this.#setup = setup;
@@ -709,31 +711,32 @@ var Engine = class {
     const verdict = verify(this.#setup, lookupIn(headers), borrowBytes(body), now);
     return new VerifiedDelivery(unlessRefused(verdict), body, this.#idField);
   }
-  /** As `verify`, but a large body is hashed by the host. The core still parses, compares and decides. */
+  /** As `verify`, but a large body is hashed by the runtime. The core still parses, compares and decides. */
   verifyFastest(headers, body, now) {
     const bits = this.#summary.hostHashBits;
-    if (bits === void 0 || body.length < host().fromLength) return this.verify(headers, body, now);
-    this.#hostMac ??= host().withKeys(keys(this.#setup), bits);
-    return this.#verifyWith(this.#hostMac, headers, body, now);
+    if (bits === void 0 || body.length < nativeHmac().fasterFromLength)
+      return this.verify(headers, body, now);
+    this.#computeMacs ??= nativeHmac().withKeys(keys(this.#setup), bits);
+    return this.#verifyWith(this.#computeMacs, headers, body, now);
   }
   sign(headers, body, id, now) {
     const signedId = this.#summary.hasIdHeader ? id ?? crypto.randomUUID() : void 0;
     return unlessMisused(sign(this.#setup, lookupIn(headers), borrowBytes(body), signedId, now));
   }
-  async #verifyWith(hostMac, headers, body, now) {
+  async #verifyWith(computeMacs, headers, body, now) {
     const lookup = rememberingLookupIn(headers);
     const { before, after } = unlessRefused(aroundBody(this.#setup, lookup));
-    const verdict = verifyMacs(this.#setup, lookup, await hostMac([before, body, after]), now);
+    const verdict = verifyMacs(this.#setup, lookup, await computeMacs([before, body, after]), now);
     return new VerifiedDelivery(unlessRefused(verdict), body, this.#idField);
   }
 };
 
 // js/webhook/same-options.ts
 var isPlain = (value) => Array.isArray(value) || value?.constructor === Object;
-function snapshot(value) {
+function copyToCompare(value) {
   if (typeof value !== "object") return value;
   if (!isPlain(value)) return /* @__PURE__ */ Symbol();
-  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, snapshot(member)]));
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, copyToCompare(member)]));
 }
 function isSame(value, earlier) {
   if (value === earlier) return true;
@@ -756,12 +759,9 @@ var headersRule = [
 ];
 var verifierRules = {
   scheme: presetName,
-  secret: [() => true, "checked by toSecrets"],
+  secret: checkedElsewhere,
   toleranceSeconds: [(value) => typeof value === "number" && value >= 0, "a number, zero or more"],
-  maxBodyBytes: [
-    (value) => Number.isInteger(value) && value > 0 && value <= LARGEST_BODY_BYTES,
-    "a whole number from 1 to 2^28"
-  ],
+  maxBodyBytes: [(value) => isWholeNumber(value, 1, LARGEST_BODY_BYTES), "a whole number from 1 to 2^28"],
   url: text,
   idField: text
 };
@@ -792,7 +792,7 @@ var latest;
 function createVerifier(options) {
   refuseBrowserPage("createVerifier");
   if (!latest || !isSame(options, latest.options)) {
-    latest = { verifier: newVerifier(options), options: snapshot(options) };
+    latest = { verifier: newVerifier(options), options: copyToCompare(options) };
   }
   return { ...latest.verifier };
 }
@@ -800,7 +800,7 @@ function newVerifier(options) {
   checkOptions(options, typeof options?.scheme === "object" ? customVerifierRules : verifierRules);
   const { scheme, toleranceSeconds, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, url, idField } = options;
   if (scheme === void 0) refuse("options.scheme is required");
-  const engine = new Engine({
+  const core = new CoreVerifier({
     scheme: typeof scheme === "object" ? { ...scheme } : scheme,
     secrets: toSecrets(options.secret),
     toleranceSeconds,
@@ -808,17 +808,17 @@ function newVerifier(options) {
     idField
   });
   return {
-    hasEventId: engine.hasEventId,
+    hasEventId: core.hasEventId,
     async verify(input, options2) {
       const now = timeOf(options2);
       const body = "bodyUsed" in input ? await readBody(input, maxBodyBytes) : rawBody(input.body, maxBodyBytes);
-      return engine.verifyFastest(input.headers ?? {}, body, now);
+      return core.verifyFastest(input.headers ?? {}, body, now);
     },
-    verifySync: (input, options2) => engine.verify(input.headers ?? {}, rawBody(input.body, maxBodyBytes), timeOf(options2)),
+    verifySync: (input, options2) => core.verify(input.headers ?? {}, rawBody(input.body, maxBodyBytes), timeOf(options2)),
     sign(options2) {
       checkOptions(options2, signRules);
       const { body = refuse("options.body is required"), id, headers = {}, now = Date.now() } = options2;
-      return engine.sign(headers, rawBody(body, LARGEST_BODY_BYTES), id, now);
+      return core.sign(headers, rawBody(body, LARGEST_BODY_BYTES), id, now);
     }
   };
 }

@@ -3,7 +3,7 @@ import {
 } from "./chunk-BPMM2CGY.js";
 import {
   refuse
-} from "./chunk-YKCVXVSQ.js";
+} from "./chunk-XSPZNJXO.js";
 
 // js/common/server-core.ts
 function lazyCore(product, bindings) {

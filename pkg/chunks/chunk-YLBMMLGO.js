@@ -9,21 +9,22 @@ import {
   startCore,
   textOrBytes,
   toSecrets
-} from "./chunk-OGZYS7UZ.js";
+} from "./chunk-A5I2GB6W.js";
 import {
   refuseBrowserPage
-} from "./chunk-3FLF3XMQ.js";
+} from "./chunk-6HGUQZKT.js";
 import {
   checkOptions,
+  checkedElsewhere,
   refuse,
   text
-} from "./chunk-YKCVXVSQ.js";
+} from "./chunk-XSPZNJXO.js";
 
 // js/webhook/diagnose.ts
 var MOST_HEADERS = 200;
 var rules = {
   headers: headersRule,
-  body: [() => true, "checked by rawBody"],
+  body: checkedElsewhere,
   secret: textOrBytes,
   url: text
 };

@@ -1,27 +1,27 @@
-// js/merchant/alarm.ts
-var waiting = /* @__PURE__ */ new WeakMap();
-function ringAll() {
-  for (const ring of waiting.get(this) ?? []) ring();
+// js/merchant/timer.ts
+var timersOf = /* @__PURE__ */ new WeakMap();
+function endAll() {
+  for (const end of timersOf.get(this) ?? []) end();
 }
-function setAlarm(ms, signals) {
-  let ring;
-  let timer;
-  const rung = new Promise((resolve) => {
-    ring = () => resolve();
-    timer = setTimeout(ring, Math.ceil(ms));
+function startTimer(ms, signals) {
+  let end;
+  let timeout;
+  const ended = new Promise((resolve) => {
+    end = () => resolve();
+    timeout = setTimeout(end, Math.ceil(ms));
     for (const signal of signals) {
-      waiting.set(signal, (waiting.get(signal) ?? /* @__PURE__ */ new Set()).add(ring));
-      signal.addEventListener("abort", ringAll);
+      timersOf.set(signal, (timersOf.get(signal) ?? /* @__PURE__ */ new Set()).add(end));
+      signal.addEventListener("abort", endAll);
     }
   });
   const clear = () => {
-    clearTimeout(timer);
+    clearTimeout(timeout);
     for (const signal of signals) {
-      waiting.get(signal)?.delete(ring);
-      if (!waiting.get(signal)?.size) signal.removeEventListener("abort", ringAll);
+      timersOf.get(signal)?.delete(end);
+      if (!timersOf.get(signal)?.size) signal.removeEventListener("abort", endAll);
     }
   };
-  return { rung, clear };
+  return { ended, clear };
 }
 
 // js/merchant/attempt.ts
@@ -31,7 +31,7 @@ var isAborted = ({ signals }) => signals.some((signal) => signal.aborted);
 async function attempt(outgoing, timeoutMs) {
   const { url, method, headers, body = null, signals, fetch = globalThis.fetch } = outgoing;
   const controller = new AbortController();
-  const alarm = setAlarm(timeoutMs, signals);
+  const timer = startTimer(timeoutMs, signals);
   let response;
   async function exchange() {
     const init = { method, headers: Object.fromEntries(headers), body, redirect: "manual" };
@@ -39,21 +39,21 @@ async function attempt(outgoing, timeoutMs) {
     const text = await readText(response, controller.signal);
     if (text !== void 0) return answered(response, text);
     const oversized = { reply: replyOf(response, "cut"), mostBytes: MAX_REPLY_BYTES };
-    return { news: { oversized }, status: response.status };
+    return { stepInput: { oversized }, status: response.status };
   }
   function cutOff(cause) {
-    if (isAborted(outgoing)) return { news: { input: "abort" } };
-    return response ? replied(response, "cut") : { news: { input: cause } };
+    if (isAborted(outgoing)) return { stepInput: { input: "abort" } };
+    return response ? replied(response, "cut") : { stepInput: { input: cause } };
   }
   try {
-    const progress = await Promise.race([exchange(), alarm.rung]);
+    const progress = await Promise.race([exchange(), timer.ended]);
     if (progress) return progress;
     controller.abort();
     return { ...cutOff("timeout"), timedOut: !isAborted(outgoing) };
   } catch (error) {
-    return cutOff({ lost: describe(error) });
+    return cutOff({ lost: describeNetworkError(error) });
   } finally {
-    alarm.clear();
+    timer.clear();
   }
 }
 async function readText(response, signal) {
@@ -82,22 +82,22 @@ function answered(response, text) {
   }
 }
 function replied(response, body) {
-  return { news: { input: { reply: replyOf(response, body) } }, status: response.status };
+  return { stepInput: { input: { reply: replyOf(response, body) } }, status: response.status };
 }
 function replyOf({ status, headers }, body) {
   const pairs = [];
   headers.forEach((value, name) => void pairs.push([name, value]));
   return { status, headers: pairs, body, receivedAt: Date.now() };
 }
-function describe(error) {
+function describeNetworkError(error) {
   const { message = error, cause } = Object(error);
   const { message: reason, code } = Object(cause);
   return [message, reason || code].filter(Boolean).join(": ");
 }
 
 export {
-  setAlarm,
+  startTimer,
   isAborted,
   attempt,
-  describe
+  describeNetworkError
 };

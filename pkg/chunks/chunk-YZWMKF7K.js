@@ -1,25 +1,28 @@
 import {
   concat,
   createVerifier
-} from "./chunk-OGZYS7UZ.js";
+} from "./chunk-A5I2GB6W.js";
 import {
   layoutRules
-} from "./chunk-67BXCW5X.js";
+} from "./chunk-HWFVEAYC.js";
 import {
   lazyCore
-} from "./chunk-3FLF3XMQ.js";
+} from "./chunk-6HGUQZKT.js";
 import {
   MAX_DELAY_MS,
   callable,
   checkOptions,
+  checkedElsewhere,
   duration,
   flag,
-  isDuration,
+  isDelay,
   isText,
+  isWholeNumber,
   oneOf,
   refuse,
-  text
-} from "./chunk-YKCVXVSQ.js";
+  text,
+  textList
+} from "./chunk-XSPZNJXO.js";
 import {
   __export
 } from "./chunk-WSFCRVEQ.js";
@@ -579,10 +582,8 @@ var REPLY_FIELDS = [
     "expiresAt"
   ]
 ];
-var texts = [(value) => Array.isArray(value) && value.every(isText), "a list of non-empty strings"];
-var isDelay = (value) => value === 0 || isDuration(value);
 var quota = [
-  (value) => value === null || value === value >>> 0,
+  (value) => value === null || isWholeNumber(value, 0, 2 ** 32 - 1),
   "a whole number, or null"
 ];
 var paths = (names) => Object.fromEntries(names.map((name) => [name, text]));
@@ -597,7 +598,7 @@ var sandboxRules = {
   provider: oneOf(["dedyx", "xh"]),
   webhook: {
     deliver: callable,
-    scheme: [() => true, "checked by createVerifier"],
+    scheme: checkedElsewhere,
     secret: text,
     url: [(value) => value === null || isText(value) && URL.canParse(value), "a URL, or null"],
     timeoutMs: duration,
@@ -613,12 +614,12 @@ var sandboxRules = {
   paymentUrl: text,
   fields: paths(REPLY_FIELDS),
   requestFields: paths(REQUEST_FIELDS),
-  required: texts,
+  required: textList,
   statuses: layoutRules.statuses,
   idempotencyHeader: text,
   idempotencyTtlMs: [(value) => Number.isFinite(value) && value > 0, "a positive number"],
   rotationHeader: text,
-  foreignAddresses: texts
+  foreignAddresses: textList
 };
 
 // js/sandbox/types.ts
@@ -644,6 +645,10 @@ var WebhookSender = class {
     this.#session = session;
     this.#options = options;
     this.#signer(session.gateway.keys().webhookSecret, "https://shop.invalid/");
+    const { deliver, scheme } = options;
+    if (deliver && typeof scheme === "object" && scheme.content?.includes("{header:")) {
+      refuse("options.webhook.scheme signs {header:Name}, but the sandbox has no such header to send");
+    }
   }
   /** Sends what is due, and resolves when that, and whatever it releases, has been answered. */
   async flush() {
@@ -766,7 +771,7 @@ function createSandbox(options) {
     failNext(fault, times = 1) {
       const [isFault, expected] = oneOf(FAULTS);
       if (!isFault(fault)) refuse(`the fault must be ${expected}`);
-      if (!Number.isInteger(times) || times < 0 || times > MOST_FAULTS) {
+      if (!isWholeNumber(times, 0, MOST_FAULTS)) {
         refuse(`times must be a whole number up to ${MOST_FAULTS}`);
       }
       for (let count = 0; count < times; count++) session.gateway.failNext(fault);
