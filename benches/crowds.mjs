@@ -1,3 +1,4 @@
+// Many pages polling one provider, with tillwatch and with TanStack Query, in virtual time.
 import { pollers, simulateCrowd } from '../harness/crowd.mjs';
 import { printTable } from './support/table.mjs';
 

@@ -1,8 +1,8 @@
-// Each workload runs in a process of its own, so that the peak memory is its own. The sandbox is in it too.
-
+// How the merchant client's CPU time and memory grow with the work. The figures include the sandbox.
 import { simulate } from '../harness/clock.mjs';
-import { burst, placeOrders } from '../harness/orders.mjs';
-import { run } from '../scripts/run.mjs';
+import { placeOrders } from '../harness/orders.mjs';
+import { burst } from '../harness/pacing.mjs';
+import { measureInOwnProcess } from './support/own-process.mjs';
 import { printTable } from './support/table.mjs';
 
 async function orders(provider, count) {
@@ -26,7 +26,7 @@ const workloads = {
   '100,000 xh orders': () => orders('xh', 100_000),
 };
 
-const [, script, name] = process.argv;
+const name = process.argv[2];
 if (name) {
   const result = await simulate(workloads[name]);
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
@@ -36,7 +36,5 @@ if (name) {
   };
   console.log(JSON.stringify({ Work: name, Result: result, ...cost }));
 } else {
-  const measure = (each) =>
-    JSON.parse(run(process.execPath, [script, each], { stdio: ['ignore', 'pipe', 'inherit'] }));
-  printTable('Ten times the work', Object.keys(workloads).map(measure));
+  printTable('Ten times the work', Object.keys(workloads).map(measureInOwnProcess));
 }

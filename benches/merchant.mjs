@@ -1,3 +1,4 @@
+// The merchant client's retries beside those of Stripe's SDK, and what tracing costs.
 import Stripe from 'stripe';
 import { dedyx, idempotencyKeyFor } from 'tillwatch/merchant';
 import { simulate, sleep } from '../harness/clock.mjs';

@@ -1,7 +1,7 @@
 // 100 creates at once from 8 clients, against the sandbox's real limits, in virtual time.
 import { memoryStore } from 'tillwatch/webhook';
 import { simulate, sleep } from '../harness/clock.mjs';
-import { burst, connectTo } from '../harness/orders.mjs';
+import { burst, connectTo } from '../harness/pacing.mjs';
 import { printTable } from './support/table.mjs';
 
 const CLIENTS = 8;
@@ -24,8 +24,8 @@ const setups = {
 };
 
 /**
- * The most that any create was sent before one that came earlier, in milliseconds. Calls that come to
- * different processes in the same instant have no order, so it is asked of each process's calls apart.
+ * How far any create jumped the line: the most milliseconds by which it was sent before an earlier one.
+ * Give it the calls of one process, since calls made in different processes at one instant have no order.
  */
 function longestOvertake(sent) {
   const lastSent = new Map(sent.map(({ order, at }) => [order, at]));

@@ -1,4 +1,5 @@
-import { pageDownload } from '../harness/size.mjs';
+// What each of the page's entry points adds to a bundle.
+import { pageDownload } from '../harness/page-size.mjs';
 import { kilobytes, printTable } from './support/table.mjs';
 
 const pages = {

@@ -11,6 +11,7 @@ import { root } from '../scripts/run.mjs';
 import { bundleWorker, startWorker } from '../scripts/workerd.mjs';
 import { printTable } from './support/table.mjs';
 
+// The same bundle runs in Node and in workerd.
 const LOAD = join(root, 'benches/support/store-load.mjs');
 const [{ contents }] = await bundleWorker(LOAD);
 const { applyLoad } = await import(`data:text/javascript,${encodeURIComponent(contents)}`);

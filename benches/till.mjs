@@ -1,10 +1,10 @@
-// The till's workloads. Each size of the troubled shop runs in a process of its own, so that the peak memory is its own.
+// The till under crowds of buyers, a rush of checkouts, and every kind of fault, in virtual time.
 import { memoryStore } from 'tillwatch/webhook';
-import { simulate } from '../harness/clock.mjs';
+import { simulate, sleep } from '../harness/clock.mjs';
 import { newOrder, openShop } from '../harness/till.mjs';
 import { rush, watchedOrders } from '../harness/till-crowds.mjs';
 import { troubledShop } from '../harness/till-troubles.mjs';
-import { run } from '../scripts/run.mjs';
+import { measureInOwnProcess } from './support/own-process.mjs';
 import { median, printTable } from './support/table.mjs';
 
 const seconds = (value) => `${value.toFixed(1)} s`;
@@ -26,9 +26,10 @@ async function crowd(name, runs, options) {
   };
 }
 
-/** The median CPU time of a run of `reconcile` over 20 open orders, in `store` and in an empty one by turns. */
+/** The median CPU time of `reconcile` over 20 open orders: in an empty store, and in `store`, which is full. */
 async function reconcileCosts(store) {
-  // Another account, so that the payments' ids are new, but the same namespace and so the same collection.
+  // Another provider keeps these payments' ids apart from those in `store`. The namespace is the same, so the
+  // orders go into the same collection.
   const shops = [memoryStore(), store].map((each) =>
     openShop({ provider: 'xh', store: each, sandbox: { lifetimeMs: 86_400_000 } }),
   );
@@ -40,7 +41,7 @@ async function reconcileCosts(store) {
       await till.reconcile();
       times[at].push(cpuMs() - start);
     }
-    await new Promise((resolve) => setTimeout(resolve, 61_000));
+    await sleep(61_000);
   }
   return times.map(median);
 }
@@ -52,7 +53,7 @@ async function troubles(count) {
     CPU: seconds(cpuMs() / 1000),
     'Peak memory': `${Math.round(process.resourceUsage().maxRSS / 1024)} MiB`,
   };
-  const [alone, beside] = await reconcileCosts(store);
+  const [inEmptyStore, inFullStore] = await reconcileCosts(store);
   const list = (counts) =>
     Object.entries(counts)
       .map(([name, number]) => `${number} ${name}`)
@@ -65,11 +66,11 @@ async function troubles(count) {
     Outcomes: list(outcomes),
     Wrong: list(wrong),
     ...cost,
-    'reconcile beside them, against an empty store': `${(beside / alone).toFixed(2)}×`,
+    'reconcile beside them, against an empty store': `${(inFullStore / inEmptyStore).toFixed(2)}×`,
   };
 }
 
-const [, script, count] = process.argv;
+const count = process.argv[2];
 if (count) {
   console.log(JSON.stringify(await simulate(() => troubles(Number(count)))));
 } else {
@@ -89,7 +90,5 @@ if (count) {
       'Last payment after': seconds(lastServed),
     },
   ]);
-  const measure = (orders) =>
-    JSON.parse(run(process.execPath, [script, orders], { stdio: ['ignore', 'pipe', 'inherit'] }));
-  printTable('A shop in which everything goes wrong', ['10000', '100000'].map(measure));
+  printTable('A shop in which everything goes wrong', ['10000', '100000'].map(measureInOwnProcess));
 }

@@ -1,3 +1,4 @@
+// Verifying a webhook with tillwatch and with the providers' SDKs: time, size and start-up.
 import { join } from 'node:path';
 import { root } from '../scripts/run.mjs';
 import { installConsumers } from '../scripts/tools/consumers.mjs';
@@ -10,7 +11,7 @@ const SIZES = { '300 B': 300, '1 KiB': 1024, '8 KiB': 8192, '64 KiB': 65_536 };
 const SDKS = ['stripe', 'octokit', 'standardwebhooks'];
 const [WARM_UPS, ROUNDS] = [10, 61];
 
-/** The contenders take turns, so that noise falls on all alike. A batch of none measures the overhead. */
+/** The contenders take turns, so that noise affects all alike. An empty batch's time is taken off as overhead. */
 async function compare(input, runBatch) {
   async function time(...batch) {
     const start = performance.now();
@@ -19,6 +20,7 @@ async function compare(input, runBatch) {
   }
   const rows = [];
   for (const [size, bytes] of Object.entries(SIZES)) {
+    // Fewer calls for a larger body or a whole `Request`, so that all batches take about as long.
     const times = Math.round(2e6 / (bytes + (input === 'text' ? 2500 : 15_000)));
     const samples = Object.fromEntries(Object.keys(contenders[input]).map((name) => [name, []]));
     for (let round = -WARM_UPS; round < ROUNDS; round++) {
@@ -27,19 +29,19 @@ async function compare(input, runBatch) {
         if (round >= 0) samples[name].push(micros);
       }
     }
-    const lead = (ours, sdk) => median(samples[sdk].map((micros, round) => micros / samples[ours][round]));
-    const leads = Object.keys(samples)
+    const speedUp = (ours, sdk) => median(samples[sdk].map((micros, round) => micros / samples[ours][round]));
+    const speedUps = Object.keys(samples)
       .filter((name) => name.startsWith('tillwatch'))
       .map((ours) => [
         `${ours} against the fastest SDK`,
-        `${Math.min(...SDKS.map((sdk) => lead(ours, sdk))).toFixed(2)}×`,
+        `${Math.min(...SDKS.map((sdk) => speedUp(ours, sdk))).toFixed(2)}×`,
       ]);
     rows.push({
       Body: size,
       ...Object.fromEntries(
         Object.entries(samples).map(([name, micros]) => [name, median(micros).toFixed(1)]),
       ),
-      ...Object.fromEntries(leads),
+      ...Object.fromEntries(speedUps),
     });
   }
   return rows;

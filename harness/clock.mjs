@@ -1,10 +1,17 @@
 import FakeTimers from '@sinonjs/fake-timers';
 import { seededRandom } from './random.mjs';
 
+/** Where every virtual clock starts. */
 export const START = Date.UTC(2027, 0, 10);
 
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+
+/** The mean time between two polls of a buyer's page. */
+export const POLL_MS = 3900;
+
 /** Replaces the clocks and timers, as a user's tests would. The caller must `uninstall()` it. */
-export const installClock = () =>
+const installClock = () =>
   FakeTimers.install({
     now: START,
     toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],

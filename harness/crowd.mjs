@@ -3,8 +3,9 @@ import { environmentManager, QueryClient, QueryObserver } from '@tanstack/query-
 import { watchPayment } from 'tillwatch';
 import { dedyx } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
-import { simulate, sleep } from './clock.mjs';
+import { POLL_MS, simulate, sleep } from './clock.mjs';
 
+// TanStack Query does not poll where it believes itself to be on a server.
 environmentManager.setIsServer(() => false);
 
 /** Each follows a payment, and resolves when it learns that it is paid. */
@@ -19,21 +20,29 @@ export const pollers = {
         if (!response.ok) throw new Error(`HTTP ${response.status}`);
         return response.json();
       };
-      const options = { queryKey: [url], queryFn, refetchInterval: 3900, gcTime: Number.POSITIVE_INFINITY };
+      const options = {
+        queryKey: [url],
+        queryFn,
+        refetchInterval: POLL_MS,
+        gcTime: Number.POSITIVE_INFINITY,
+      };
       const unsubscribe = new QueryObserver(new QueryClient(), options).subscribe(({ data }) => {
         if (data?.status === 'PAID') resolve(unsubscribe());
       });
     }),
 };
 
-/** What a page gets to see of a 429. */
-const VIEWS = {
+/** What CORS lets a page see of a 429: all of it, the status without `Retry-After`, or only a network error. */
+const REFUSAL_AS_SEEN = {
   readable: (response) => response,
   hidden: ({ status }) => new Response(null, { status }),
   opaque: () => Promise.reject(new TypeError('Failed to fetch')),
 };
 
-/** The result depends on where in the provider's 60 s window a payment falls, so this shares no factor with 8 minutes. */
+/**
+ * The result depends on where in the provider's 60 s window a payment falls. The runs pay at even steps over
+ * 8 minutes, and with a prime number of them each falls at a different point of the window.
+ */
 const RUNS = 37;
 
 async function oneRun(poller, { viewers, oneAddress = false, refusal = 'readable' }, payAfterMs, totals) {
@@ -52,7 +61,7 @@ async function oneRun(poller, { viewers, oneAddress = false, refusal = 'readable
       totals.requests++;
       if (response.ok) return response;
       totals.refused++;
-      return VIEWS[refusal](response);
+      return REFUSAL_AS_SEEN[refusal](response);
     }
     await sleep(Math.random() * 4000);
     await poller(
@@ -69,8 +78,8 @@ async function oneRun(poller, { viewers, oneAddress = false, refusal = 'readable
 
 /**
  * Viewers arrive within 4 s of each other. The runs pay at times spread evenly from 2 to 10 minutes later.
- * Returns the share of requests `refused`, the mean `seconds`
- * that a viewer took to learn of the payment, and the count of `requests`.
+ * Returns the share of requests `refused`, the mean `seconds` that a viewer took to learn of the payment, and
+ * the count of `requests`.
  */
 export async function simulateCrowd(poller, scenario, runs = RUNS) {
   const totals = { requests: 0, refused: 0, delays: [] };

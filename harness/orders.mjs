@@ -1,7 +1,6 @@
-// Merchants at work against the sandbox, in virtual time.
+// A merchant client that creates payments in a faulty sandbox, in virtual time.
 import { ApiError, dedyx, idempotencyKeyFor, xh } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
-import { sleep } from './clock.mjs';
 
 /** Every fault that a request can meet. */
 export const FAULTS = [
@@ -46,9 +45,12 @@ export async function eachOrder(orders, place) {
 }
 
 /**
- * Creates a payment for each order, repeating a call until it succeeds. About every 50 orders the process
- * dies: its calls are cut off, and a new client that remembers nothing takes their orders up again.
- * One further order in 50 is invalid, so that there are definite failures to check. Each client gets `options`.
+ * Creates a payment for each of `valid` orders, repeating a call until it succeeds. About every 50 orders the
+ * process dies: its calls are cut off, and a new client that remembers nothing takes their orders up again.
+ * Each client gets `options`.
+ *
+ * A failure is "definite" if its code says that the call made no payment. One invalid order is added for every
+ * 50 valid ones, so that there are such failures to check.
  */
 export async function placeOrders(provider, valid, options = {}) {
   const { sandbox, fetch, seen } = faultySandbox(provider);
@@ -95,59 +97,11 @@ export async function placeOrders(provider, valid, options = {}) {
     doubled: times.filter(({ length }) => length > 1).length,
     lost: times.slice(0, valid).filter(({ length }) => length === 0).length,
     definite: definite.length,
+    // Definite failures of calls during which the payment was made after all.
     falselyDefinite: definite.filter(
       ({ order, from, to }) => from <= times[order][0] && times[order][0] <= to,
     ).length,
-    // No client can know what a call before a restart did. These are the codes of such repeats.
+    // The codes of definite failures where an earlier call had made the payment, which a later one cannot know.
     refusedRepeats: definite.filter(({ order, from }) => times[order][0] < from).map(({ code }) => code),
   };
-}
-
-/**
- * Starts all these calls at once, dealt out in turn to one Dedyx client for each of `stores`.
- * Returns how many were `refused` with a 429, the `seconds` taken, and each create as it was `sent`.
- */
-export async function burst(creates, reads, stores = [undefined]) {
-  const sandbox = createSandbox({ provider: 'dedyx', latencyMs: 80 });
-  const sent = [];
-  let refused = 0;
-  async function fetch(url, init) {
-    if (init.body) sent.push({ order: JSON.parse(init.body).order, at: performance.now() });
-    // A request takes a varying time to arrive, which is what defeats a token bucket.
-    await sleep(Math.random() * 200);
-    const response = await sandbox.fetch(url, init);
-    if (response.status === 429) refused++;
-    return response;
-  }
-  const options = { ...sandbox.credentials, fetch, deadlineMs: 86_400_000, maxAttempts: 100 };
-  const clients = stores.map((store) => dedyx({ ...options, store }));
-  const client = (index) => clients[index % clients.length];
-  const start = performance.now();
-  await Promise.all([
-    ...Array.from({ length: reads }, (_, index) => client(index).merchant.limits()),
-    ...Array.from({ length: creates }, (_, order) =>
-      client(order).payments.create({ order }, { idempotencyKey: `${order}` }),
-    ),
-  ]);
-  sandbox.close();
-  return { refused, seconds: (performance.now() - start) / 1000, sent };
-}
-
-/**
- * A connection to `store`, as one process would have. `before(operation)` is awaited ahead of each read
- * and write, and may delay or fail it. `counts` says how many of each were asked for.
- */
-export function connectTo(store, before = () => {}) {
-  const counts = { read: 0, write: 0 };
-  function records(collection) {
-    const through =
-      (operation) =>
-      async (...args) => {
-        counts[operation]++;
-        await before(operation, collection, ...args);
-        return store.records(collection)[operation](...args);
-      };
-    return { read: through('read'), write: through('write') };
-  }
-  return { ...store, records, counts };
 }

@@ -1,4 +1,4 @@
-/** A seeded stand-in for `Math.random`. */
+/** A seeded stand-in for `Math.random`: SplitMix32, which scrambles a counter with MurmurHash3's finaliser. */
 export function seededRandom(seed) {
   let state = seed >>> 0;
   return () => {
@@ -8,3 +8,8 @@ export function seededRandom(seed) {
     return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
   };
 }
+
+/** True with this probability. */
+export const chance = (share) => Math.random() < share;
+
+export const anyOf = (items) => items[Math.floor(Math.random() * items.length)];

@@ -3,6 +3,12 @@ import { watchPayment } from 'tillwatch';
 import { sleep } from './clock.mjs';
 import { newOrder, openShop, statusUrl } from './till.mjs';
 
+/** Dedyx allows 30 creates a minute, and this stays just below that. */
+const CHECKOUT_GAP_MS = 2100;
+
+/** A little more than the longest time between two polls of a page. */
+const ONE_POLL_MS = 4200;
+
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** A shop whose schedule runs until `close()`, and whose buyers' pages go to any of its tills. */
@@ -31,25 +37,26 @@ const whenShown = (watch, test) =>
   new Promise((resolve) => watch.subscribe(({ payment }) => payment && test(payment) && resolve(Date.now())));
 
 /** Opens a page within 4 s, and resolves with the time at which it learns that the order is paid. */
-async function learns(shop, order) {
+async function whenSeenPaid(shop, order) {
   await sleep(Math.random() * 4000);
   return whenShown(shop.watch(order), ({ outcome }) => outcome === 'paid');
 }
 
 /**
- * `orders` orders, each on `viewers` pages and all open together, are paid at random times, from a minute
- * after the last was made. Gives the provider's 429s, the errors that pages saw, and the seconds to learn.
+ * Makes `orders` orders, each watched on `viewers` pages. Starting a minute after the last is made, they are
+ * paid at random times. Returns how many requests the provider `refused`, the `pageErrors`, and the `mean`
+ * and `longest` seconds that a page took to learn of its payment.
  */
 export async function watchedOrders({ provider = 'dedyx', orders = 1, viewers = 1, losesWebhooks = false }) {
   const shop = Object.assign(busyShop(provider), { losesWebhooks });
   const watched = [];
   for (let id = 0; id < orders; id++) {
     const order = await shop.anyTill().checkout(newOrder(id));
-    watched.push({ order, pages: Array.from({ length: viewers }, () => learns(shop, order)) });
-    await sleep(2100);
+    watched.push({ order, pages: Array.from({ length: viewers }, () => whenSeenPaid(shop, order)) });
+    await sleep(CHECKOUT_GAP_MS);
   }
-  // Each payment costs a read, so they come no faster than they can be made.
-  const spanMs = Math.max(120_000, orders * 2100);
+  // The till reads each payment when it is paid, so payments are spread at least as widely as checkouts.
+  const spanMs = Math.max(120_000, orders * CHECKOUT_GAP_MS);
   const delays = await Promise.all(
     watched.map(async ({ order, pages }, at) => {
       await sleep(60_000 + ((at + Math.random()) / orders) * spanMs);
@@ -75,21 +82,23 @@ export async function rush(count) {
   const buyers = await Promise.all(
     Array.from({ length: count }, async (_, id) => {
       const order = await shop.tills[id % 8].checkout(newOrder(id));
-      const heard = Date.now() - start;
+      const answered = Date.now() - start;
       const watch = shop.watch(order);
       const served = (await whenShown(watch, ({ address }) => address !== null)) - start;
       watch.stop();
-      return { heard, served };
+      return { answered, served };
     }),
   );
   const payments = shop.sandbox.payments().length;
   shop.close();
-  // A turn is taken with the buyer's next poll, so within one poll the order is the pages' own.
-  const isOvertaken = ({ served }, at) => buyers.slice(at).some((later) => later.served < served - 4200);
+  // A queued order gets its payment on its page's next poll. Buyers served within one poll of each other may
+  // therefore swap places, which does not count as overtaking.
+  const isOvertaken = ({ served }, at) =>
+    buyers.slice(at).some((later) => later.served < served - ONE_POLL_MS);
   return {
     refused: shop.refusals(),
     payments,
-    slowestAnswer: Math.max(...buyers.map(({ heard }) => heard)) / 1000,
+    slowestAnswer: Math.max(...buyers.map(({ answered }) => answered)) / 1000,
     lastServed: Math.max(...buyers.map(({ served }) => served)) / 1000,
     overtaken: buyers.filter(isOvertaken).length,
   };

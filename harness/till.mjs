@@ -18,7 +18,7 @@ export const newOrder = (id) => ({ id: String(id), amount: PRICE, currency: 'USD
 
 export const statusUrl = (token) => `https://shop.invalid/status/${token}`;
 
-/** A till with a client of its own, as one process has. `options` outrank these. */
+/** A till with a client of its own, as one process has. `options` override the defaults here. */
 export function tillOn({ provider, credentials, fetch, store }, options) {
   return createTill({
     api: { dedyx, xh }[provider]({ ...credentials, fetch }),
@@ -36,8 +36,11 @@ function kindOf(url, { method }) {
 }
 
 /**
- * A sandbox, a store, and `tills` processes on them, with a log of all that they do. Webhooks go to a till
- * while `shop.losesWebhooks` is false. `shop.intercept(request, send)` may answer in the provider's place.
+ * A sandbox, a store, and `tills` tills on them, each standing for a process.
+ *
+ * The shop logs its `requests` to the provider, the orders `shipped` by `onPaid`, the problems `reported` to
+ * `onProblem`, and its `errors`. A test can set `losesWebhooks`, or replace `intercept(request, send)` to
+ * answer in the provider's place.
  */
 export function openShop({
   provider = 'dedyx',
@@ -69,7 +72,7 @@ export function openShop({
     intercept: (_request, send) => send(),
     requests: [],
     shipped: [],
-    told: [],
+    reported: [],
     errors: [],
     sent: (kind) => shop.requests.filter((request) => request.kind === kind),
     refusals: () => shop.requests.filter(({ status }) => status === 429).length,
@@ -79,7 +82,7 @@ export function openShop({
         { provider, credentials: sandbox.credentials, fetch, store },
         {
           onPaid: ({ id }) => shop.shipped.push(id),
-          onProblem: ({ id }, { kind }) => shop.told.push(`${id} ${kind}`),
+          onProblem: ({ id }, { kind }) => shop.reported.push(`${id} ${kind}`),
           onError: (error) => shop.errors.push(error),
           ...options,
           ...more,

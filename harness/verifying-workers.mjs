@@ -1,4 +1,4 @@
-// The least Worker that verifies a delivery with each library.
+// The smallest Worker that verifies a delivery with each library.
 
 export const secret = btoa('words that stand for a benchmark secret');
 

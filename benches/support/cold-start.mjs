@@ -1,4 +1,4 @@
-// The size and the start-up time of the least Worker that verifies a delivery.
+// The size and the start-up time of the smallest Worker that verifies a delivery.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Miniflare } from 'miniflare';

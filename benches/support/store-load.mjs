@@ -7,7 +7,7 @@ export { WebhookEvents } from 'tillwatch/cloudflare';
 const SECONDS = 2;
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** As an order's change does, it rewrites about 1 KB and moves the record in one queue. */
+/** Like a change to an order, this rewrites about 1 KB and moves the record in one queue. */
 const countOneMore = (value) => ({
   write: { value: `${Number(value) + 1}`.padEnd(1000), due: { open: Date.now() } },
 });

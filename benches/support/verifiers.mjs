@@ -7,7 +7,7 @@ import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/web
 const SECRET = 'words that stand for a benchmark secret';
 
 /** JSON of exactly `bytes` bytes, about as dense in members as a payment event. */
-export function eventOf(bytes) {
+function eventOf(bytes) {
   const event = { id: 'evt_1', lines: [], note: '' };
   const line = (at) => ({
     id: `line_${at}`,
@@ -15,6 +15,7 @@ export function eventOf(bytes) {
     currency: 'usd',
     description: 'A kilo of coffee',
   });
+  // A line takes under 90 bytes, and the rest of the event about 40. The note makes up the difference.
   for (let at = 0; at < (bytes - 40) / 90 - 1; at++) event.lines.push(line(at));
   event.note = 'x'.repeat(bytes - JSON.stringify(event).length);
   return JSON.stringify(event);
@@ -36,7 +37,7 @@ const fromText = {
     return async () => (await ours('stripe').verify({ headers, body })).json();
   },
 
-  // The worst case: the verifier made last is remembered, and here it is always another sender's.
+  // The worst case: `createVerifier` caches the last verifier, and alternating secrets always miss that cache.
   'tillwatch, two secrets in turn'(body) {
     const secrets = [SECRET, SECRET.toUpperCase()];
     const make = (turn) => createVerifier({ scheme: 'stripe', secret: secrets[turn] });
@@ -69,7 +70,7 @@ const fromText = {
     return () => webhook.verify(body, headers);
   },
 
-  // The floor for anything built on WebCrypto: a kept key, a decoded signature, and no header to read.
+  // The fastest that anything built on WebCrypto could be: a kept key, a decoded signature, and no header to read.
   async 'crypto.subtle'(body) {
     const encoder = new TextEncoder();
     const algorithm = { name: 'HMAC', hash: 'SHA-256' };
@@ -83,7 +84,7 @@ const fromText = {
   },
 };
 
-/** As a sender's does, it declares its length. The bodies are ASCII. */
+/** A request with a `Content-Length`, as a real sender's has. The bodies are ASCII, so a character is a byte. */
 const post = (headers, body) =>
   new Request('https://shop.example/', {
     method: 'POST',

@@ -1,4 +1,5 @@
-//! Without the secret no capture gets a scheme, and with it a signed one does, whatever else it holds.
+//! `diagnose` finds no scheme in a capture that is not signed. In one that is, it finds a scheme that
+//! verifies it, whatever other headers there are.
 #![no_main]
 
 use tillwatch::webhook::{Capture, Scheme, Secret, Settings, Verifier, diagnose};

@@ -1,4 +1,5 @@
-//! However the text of a signed delivery's headers is divided anew, it never verifies under another id.
+//! A signature covers several headers joined into one text. Splitting that text at other places, such as
+//! `a.b` + `c` into `a` + `b.c`, must never verify under another event id.
 #![no_main]
 
 use tillwatch::webhook::{Scheme, Secret, Settings, Verifier};

@@ -1,9 +1,9 @@
 // The Next.js samples of docs/hosts.md, built from the packed tarball.
 import { writeFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { freePort } from '../../harness/port.mjs';
 import { startPostgres } from '../../harness/postgres.mjs';
 import { assertHandles, SECRETS, writeSample } from '../hosts/samples.mjs';
-import { freePort } from '../support/server.mjs';
 import { makeProject } from './project.mjs';
 
 const project = await makeProject();

@@ -4,11 +4,12 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 
 import { delimiter, dirname, extname, join } from 'node:path';
 import { after } from 'node:test';
 import { promisify } from 'node:util';
+import { freePort } from '../../harness/port.mjs';
 import { root } from '../../scripts/run.mjs';
 import { consumersDir, nodePath } from '../../scripts/tools/consumers.mjs';
 import { MEDIA_TYPES } from '../support/page-files.mjs';
 import { startProgram } from '../support/program.mjs';
-import { freePort, serve } from '../support/server.mjs';
+import { serve } from '../support/server.mjs';
 
 /** What `job.js` returns when all is well. */
 export const JOB_DONE = 'paid 5.00, fulfilled order-1';

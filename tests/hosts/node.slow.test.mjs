@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { freePort } from '../../harness/port.mjs';
 import { startPostgres } from '../../harness/postgres.mjs';
 import { root, run } from '../../scripts/run.mjs';
 import { startProgram } from '../support/program.mjs';
-import { freePort, serve } from '../support/server.mjs';
+import { serve } from '../support/server.mjs';
 import { assertHandles, SECRETS, sample, writeJavaScript, writeSample } from './samples.mjs';
 
 const postgres = await startPostgres();

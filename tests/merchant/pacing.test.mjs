@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { memoryStore } from 'tillwatch/webhook';
 import { simulate, sleep } from '../../harness/clock.mjs';
-import { burst } from '../../harness/orders.mjs';
+import { burst } from '../../harness/pacing.mjs';
 import { seededRandom } from '../../harness/random.mjs';
 import { assertBetween } from '../support/assert.mjs';
 import { bench, fresh, reply, times } from './support.mjs';

@@ -4,7 +4,7 @@ import pg from 'pg';
 import { dedyx } from 'tillwatch/merchant';
 import { postgresStore } from 'tillwatch/postgres';
 import { createSandbox } from 'tillwatch/sandbox';
-import { connectTo } from '../../harness/orders.mjs';
+import { connectTo } from '../../harness/pacing.mjs';
 import { startPostgres } from '../../harness/postgres.mjs';
 import { fresh, times } from './support.mjs';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { memoryStore } from 'tillwatch/webhook';
 import { simulate, sleep } from '../../harness/clock.mjs';
-import { burst, connectTo } from '../../harness/orders.mjs';
+import { burst, connectTo } from '../../harness/pacing.mjs';
 import { assertBetween } from '../support/assert.mjs';
 import { bench, fresh, reply, times } from './support.mjs';
 

@@ -2,7 +2,7 @@ import { test } from 'node:test';
 import { workerUpload } from '../../harness/worker-size.mjs';
 import { assertBetween } from '../support/assert.mjs';
 
-const LEAST_WORKER = `
+const SMALLEST_WORKER = `
 import { dedyx } from 'tillwatch/merchant';
 
 export default {
@@ -13,8 +13,8 @@ export default {
   },
 };`;
 
-test('the least Worker that makes a call uploads 46.5 KB or less', async (t) => {
-  const bytes = await workerUpload(LEAST_WORKER);
+test('the smallest Worker that makes a call uploads 46.5 KB or less', async (t) => {
+  const bytes = await workerUpload(SMALLEST_WORKER);
   t.diagnostic(`${bytes} bytes`);
   assertBetween(bytes, 44_000, 46_500);
 });

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { transform } from 'esbuild';
-import { pageDownload } from '../../harness/size.mjs';
+import { pageDownload } from '../../harness/page-size.mjs';
 import { root } from '../../scripts/run.mjs';
 import { assertBetween } from '../support/assert.mjs';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { pageDownload } from '../../harness/size.mjs';
+import { pageDownload } from '../../harness/page-size.mjs';
 import { assertBetween } from '../support/assert.mjs';
 
 const folder = new URL('../../pkg/script/', import.meta.url);

@@ -5,12 +5,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
+import { freePort } from '../../harness/port.mjs';
 import { root } from '../../scripts/run.mjs';
 import { consumersDir } from '../../scripts/tools/consumers.mjs';
 import { consumerEnv } from '../consumers/project.mjs';
 import { launchChromium } from '../support/chromium.mjs';
 import { startProgram } from '../support/program.mjs';
-import { freePort } from '../support/server.mjs';
 import { blocksOf } from './manual.mjs';
 
 const HOSTS = ['On Node', 'On Cloudflare Workers'];

@@ -4,8 +4,8 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../../harness/port.mjs';
 import { programPath } from '../../scripts/tools/programs.mjs';
-import { freePort } from './server.mjs';
 
 /** One process, which keeps its user and writes only below its prefix, so it runs as root or not. */
 const configuration = (port, upstream) => `

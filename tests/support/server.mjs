@@ -13,10 +13,3 @@ export async function serve(handler) {
     },
   };
 }
-
-/** A loopback port that was free a moment ago, for a program that cannot pick its own. */
-export async function freePort() {
-  const { url, close } = await serve();
-  await close();
-  return new URL(url).port;
-}

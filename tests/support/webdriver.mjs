@@ -1,7 +1,8 @@
 // Just enough WebDriver for the browsers that Playwright can drive only in builds of its own.
+
+import { freePort } from '../../harness/port.mjs';
 import { programPath } from '../../scripts/tools/programs.mjs';
 import { startProgram } from './program.mjs';
-import { freePort } from './server.mjs';
 import { until } from './until.mjs';
 
 async function openSession(t, [command, ...args], alwaysMatch, env) {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { sleep } from '../../harness/clock.mjs';
+import { HOUR, MINUTE, sleep } from '../../harness/clock.mjs';
 import { FIELDS, newOrder, PRICE } from '../../harness/till.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { editReplies, HOUR, kindsOf, MINUTE, pollWhileQueued, runSchedule, shopTest } from './support.mjs';
+import { editReplies, kindsOf, pollWhileQueued, runSchedule, shopTest } from './support.mjs';
 
 const distinct = (values) => new Set(values).size;
 
@@ -38,7 +38,7 @@ for (const provider of ['dedyx', 'xh']) {
     assert.equal((await shop.till.order('17')).state, 'checking');
     await shop.sandbox.pay(made.id);
     assert.equal((await shop.till.order('17')).state, 'fulfilled');
-    assert.deepEqual([shop.shipped, shop.told, shop.errors], [['17'], [], []]);
+    assert.deepEqual([shop.shipped, shop.reported, shop.errors], [['17'], [], []]);
     assert.equal(await shop.till.order('18'), null);
   });
 }
@@ -189,7 +189,7 @@ shopTest(
     await sleep(11 * MINUTE);
     const order = await shop.till.checkout(newOrder(1));
     await shop.till.reconcile();
-    assert.deepEqual([order.state, shop.told, shop.requests.length], ['queued', ['1 stuck'], 1]);
+    assert.deepEqual([order.state, shop.reported, shop.requests.length], ['queued', ['1 stuck'], 1]);
     assert.ok(order.problems[0].message.includes(shop.requests[0].key));
     assert.equal((await shop.status({ token })).status, 'failed');
 
@@ -202,9 +202,9 @@ shopTest('an hour of outage is the problem stuck, with the last error', async (s
   shop.sandbox.failNext('bad_gateway', 1000);
   await shop.till.checkout(newOrder(1));
   await runSchedule(shop.till, 59);
-  assert.deepEqual(shop.told, []);
+  assert.deepEqual(shop.reported, []);
   await runSchedule(shop.till, 3);
-  assert.deepEqual(shop.told, ['1 stuck']);
+  assert.deepEqual(shop.reported, ['1 stuck']);
   assert.match((await shop.till.order(1)).problems[0].message, /502/);
   assert.ok(shop.requests.every(({ at }) => at < shop.requests[0].at + HOUR));
 });
@@ -221,7 +221,7 @@ for (const [name, [edit, message]] of Object.entries(UNREADABLE)) {
     await runSchedule(shop.till, 2);
     const order = await shop.till.checkout(newOrder(1));
     assert.deepEqual(
-      [order.state, order.payment, shop.told, shop.sent('create').length],
+      [order.state, order.payment, shop.reported, shop.sent('create').length],
       ['review', null, ['1 unreadable'], 1],
     );
     assert.match(order.problems[0].message, message);
@@ -271,7 +271,7 @@ shopTest(
       [201, 409, 201],
     );
     for (const { payment } of orders) await shop.sandbox.pay(payment.id);
-    assert.deepEqual([shop.shipped, shop.told], [['1', '2'], []]);
+    assert.deepEqual([shop.shipped, shop.reported], [['1', '2'], []]);
   },
 );
 

@@ -3,9 +3,9 @@ import { test } from 'node:test';
 import { dedyx } from 'tillwatch/merchant';
 import { createTill } from 'tillwatch/till';
 import { memoryStore } from 'tillwatch/webhook';
-import { sleep } from '../../harness/clock.mjs';
+import { MINUTE, sleep } from '../../harness/clock.mjs';
 import { FIELDS, newOrder } from '../../harness/till.mjs';
-import { kindsOf, MINUTE, runSchedule, shopTest } from './support.mjs';
+import { kindsOf, runSchedule, shopTest } from './support.mjs';
 
 /** A paid order whose webhook is lost, and a till with these hooks. */
 async function paidOrder(shop, hooks, payment) {
@@ -47,9 +47,9 @@ shopTest('a failure of onPaid frees the lease at once, and polling does not repe
 shopTest('ten minutes of failures is the problem unfulfilled, until it succeeds', async (shop) => {
   const { till } = await paidOrder(shop, { onPaid: () => Promise.reject(new Error('no stock \ud800')) });
   await runSchedule(till, 10);
-  assert.deepEqual(shop.told, []);
+  assert.deepEqual(shop.reported, []);
   await runSchedule(till, 3);
-  assert.deepEqual(shop.told, ['1 unfulfilled']);
+  assert.deepEqual(shop.reported, ['1 unfulfilled']);
   assert.match((await till.order(1)).problems[0].message, /no stock/);
   await shop.till.reconcile();
   assert.deepEqual([shop.shipped, kindsOf(await till.order(1))], [['1'], []]);

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { watchPayment } from 'tillwatch';
 import { memoryStore } from 'tillwatch/webhook';
-import { sleep } from '../../harness/clock.mjs';
+import { HOUR, MINUTE, POLL_MS, sleep } from '../../harness/clock.mjs';
 import { FIELDS, newOrder, PRICE, statusUrl } from '../../harness/till.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { counting, HOUR, MINUTE, runSchedule, shopTest } from './support.mjs';
+import { counting, runSchedule, shopTest } from './support.mjs';
 
 const NOTHING = {
   format: 'tillwatch-status/1',
@@ -183,7 +183,7 @@ shopTest('money that comes after expiry, with the webhook lost, is found by a la
   await runSchedule(shop.till, 10);
   await shop.sandbox.receive(payment.id, { total: PRICE });
   await runSchedule(shop.till, 52);
-  assert.deepEqual(shop.told, ['1 paid_late']);
+  assert.deepEqual(shop.reported, ['1 paid_late']);
 });
 
 shopTest('a payment that stays open past its deadline is read less and less often', async (shop) => {
@@ -222,7 +222,7 @@ for (const [provider, limit] of Object.entries({ dedyx: 120, xh: 60 })) {
       await trade(shop, 25, 2, (order) => orders.push(order));
       async function view(order, at) {
         await sleep(at * 78);
-        for (let poll = 0; poll < 45; poll++) await shop.status(order).then(() => sleep(3900));
+        for (let poll = 0; poll < 45; poll++) await shop.status(order).then(() => sleep(POLL_MS));
       }
       const waits = [];
       async function payEachHalfMinute() {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { dedyx, xh } from 'tillwatch/merchant';
-import { sleep } from '../../harness/clock.mjs';
+import { HOUR, MINUTE, sleep } from '../../harness/clock.mjs';
 import { FIELDS, newOrder, PRICE } from '../../harness/till.mjs';
-import { editReplies, HOUR, kindsOf, listProblems, MINUTE, runSchedule, shopTest } from './support.mjs';
+import { editReplies, kindsOf, listProblems, runSchedule, shopTest } from './support.mjs';
 
 const receiveAndExpire = (total) => async (sandbox, id) => {
   await sandbox.receive(id, { total });
@@ -60,7 +60,7 @@ for (const [name, [happen, state, kind, message]] of Object.entries(OUTCOMES)) {
     await happen(shop.sandbox, payment.id);
     const order = await shop.till.settle(payment.id);
     assert.deepEqual(
-      [order.state, shop.told, shop.shipped],
+      [order.state, shop.reported, shop.shipped],
       [state, kind ? [`1 ${kind}`] : [], state === 'fulfilled' ? ['1'] : []],
     );
     assert.deepEqual(await listProblems(shop.till), kind ? [order] : []);
@@ -75,7 +75,7 @@ for (const [name, value] of Object.entries({ missing: undefined, null: null })) 
     const { payment } = await shop.till.checkout(newOrder(1));
     editReplies(shop, 'read', (reply) => ({ ...reply, paid_amount: value }));
     await shop.sandbox.pay(payment.id);
-    assert.deepEqual([shop.told, shop.shipped], [['1 unreadable'], []]);
+    assert.deepEqual([shop.reported, shop.shipped], [['1 unreadable'], []]);
   });
 }
 
@@ -84,7 +84,7 @@ shopTest(
   { fields: { ...FIELDS, received: 'paid' } },
   async (shop) => {
     await shop.sandbox.expire((await shop.till.checkout(newOrder(1))).payment.id);
-    assert.deepEqual(shop.told, ['1 unreadable']);
+    assert.deepEqual(shop.reported, ['1 unreadable']);
   },
 );
 
@@ -94,7 +94,7 @@ shopTest(
   async (shop) => {
     await shop.sandbox.expire((await shop.till.checkout(newOrder(1))).payment.id);
     await shop.sandbox.pay((await shop.till.checkout(newOrder(1))).payment.id);
-    assert.deepEqual([shop.shipped, shop.told], [['1'], []]);
+    assert.deepEqual([shop.shipped, shop.reported], [['1'], []]);
   },
 );
 
@@ -110,7 +110,7 @@ shopTest(
   async (shop) => {
     await shop.sandbox.pay((await shop.till.checkout(newOrder(1))).payment.id);
     const { state, payment } = await shop.till.order(1);
-    assert.deepEqual([state, Number(payment.received), shop.told], ['fulfilled', 24.9, []]);
+    assert.deepEqual([state, Number(payment.received), shop.reported], ['fulfilled', 24.9, []]);
   },
 );
 
@@ -127,7 +127,7 @@ shopTest('two payments of one order are both paid: fulfilled once, and a problem
   await shop.sandbox.pay(first, { late: true });
   const { state, problems } = await shop.till.order(1);
   assert.deepEqual(
-    [state, shop.shipped, shop.told, problems[0].paymentId],
+    [state, shop.shipped, shop.reported, problems[0].paymentId],
     ['fulfilled', ['1'], ['1 paid_twice'], first],
   );
 });
@@ -143,7 +143,10 @@ shopTest('Dedyx: the open payment of a paid order is cancelled', async (shop) =>
       [second, null],
     ],
   );
-  assert.deepEqual([shop.sandbox.resource(second).status, shop.shipped, shop.told], ['cancelled', ['1'], []]);
+  assert.deepEqual(
+    [shop.sandbox.resource(second).status, shop.shipped, shop.reported],
+    ['cancelled', ['1'], []],
+  );
 });
 
 shopTest(
@@ -180,7 +183,7 @@ for (const [state, onPaid] of Object.entries({
     const { payment } = await shop.till.checkout(newOrder(1));
     await shop.sandbox.pay(payment.id);
     await shop.sandbox.reverse(payment.id);
-    assert.deepEqual([(await shop.till.checkout(newOrder(1))).state, shop.told], [state, ['1 reversed']]);
+    assert.deepEqual([(await shop.till.checkout(newOrder(1))).state, shop.reported], [state, ['1 reversed']]);
   });
 }
 
@@ -199,7 +202,7 @@ shopTest('an old reading never overwrites a newer one, whichever was asked for f
   await shop.sandbox.pay(payment.id);
   await shop.till.settle(payment.id);
   const order = await slow;
-  assert.deepEqual([order.state, order.payment.outcome, shop.told], ['fulfilled', 'paid', []]);
+  assert.deepEqual([order.state, order.payment.outcome, shop.reported], ['fulfilled', 'paid', []]);
 });
 
 shopTest('settle gives null for a stranger at no cost, and rejects if the read fails', async (shop) => {
@@ -213,15 +216,15 @@ shopTest('a payment that does not end is stuck an hour past its deadline', async
   const { payment } = await shop.till.checkout(newOrder(1));
   await shop.sandbox.check(payment.id);
   await runSchedule(shop.till, 75);
-  assert.deepEqual(shop.told, []);
+  assert.deepEqual(shop.reported, []);
   await runSchedule(shop.till, 2);
   const order = await shop.till.order(1);
-  assert.deepEqual([order.state, shop.told], ['checking', ['1 stuck']]);
+  assert.deepEqual([order.state, shop.reported], ['checking', ['1 stuck']]);
   assert.match(order.problems[0].message, /CHECKING/);
 
   await shop.till.resolve(1, 'dismiss');
   await shop.sandbox.pay(payment.id);
-  assert.deepEqual([shop.shipped, shop.told], [['1'], ['1 stuck']]);
+  assert.deepEqual([shop.shipped, shop.reported], [['1'], ['1 stuck']]);
 });
 
 shopTest(
@@ -231,9 +234,9 @@ shopTest(
     await shop.sandbox.check((await shop.till.checkout(newOrder(1))).payment.id);
     await sleep(24 * HOUR - MINUTE);
     await runSchedule(shop.till, 1);
-    assert.deepEqual(shop.told, []);
+    assert.deepEqual(shop.reported, []);
     await runSchedule(shop.till, 1);
-    assert.deepEqual(shop.told, ['1 stuck']);
+    assert.deepEqual(shop.reported, ['1 stuck']);
   },
 );
 
@@ -248,7 +251,7 @@ shopTest('fulfil ships an order in review once, and only new money raises a prob
     [['1'], [], 'paid', null],
   );
   await shop.sandbox.receive(order.payment.id, { total: '50' });
-  assert.deepEqual(shop.told, ['1 underpaid', '1 overpaid']);
+  assert.deepEqual(shop.reported, ['1 underpaid', '1 overpaid']);
 });
 
 shopTest('dismiss reopens an order, and the dismissed money is not counted again', async (shop) => {
@@ -258,7 +261,7 @@ shopTest('dismiss reopens an order, and the dismissed money is not counted again
   await shop.sandbox.pay((await shop.till.checkout(newOrder(1))).payment.id);
   assert.deepEqual([kindsOf(await shop.till.settle(first)), shop.shipped], [[], ['1']]);
   await shop.sandbox.receive(first, { total: '2.00' });
-  assert.deepEqual(shop.told, ['1 underpaid', '1 paid_twice']);
+  assert.deepEqual(shop.reported, ['1 underpaid', '1 paid_twice']);
 });
 
 shopTest(

@@ -44,7 +44,7 @@ shopTest(
     assert.equal((await shop.till.settle(waiting.id)).state, 'fulfilled');
     await sleep(5000);
     await shop.till.reconcile();
-    assert.deepEqual([shop.shipped, shop.told, shop.errors], [['waiting', 'paid'], [], []]);
+    assert.deepEqual([shop.shipped, shop.reported, shop.errors], [['waiting', 'paid'], [], []]);
     assert.deepEqual(
       shop.sent('create').map(({ key, body }) => ({ key, body })),
       [stored.createInDoubt],

@@ -1,11 +1,8 @@
 import { test } from 'node:test';
-import { simulate, sleep } from '../../harness/clock.mjs';
+import { MINUTE, POLL_MS, simulate, sleep } from '../../harness/clock.mjs';
 import { openShop } from '../../harness/till.mjs';
 
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-
-/** A test of a new shop, in virtual time. */
+/** A test of a new shop, in virtual time: `shopTest(name, work)`, or `shopTest(name, shopOptions, work)`. */
 export function shopTest(name, ...rest) {
   const [work, options] = rest.reverse();
   test(name, () => simulate(() => work(openShop(options))));
@@ -36,7 +33,7 @@ export function editReplies(shop, kind, edit) {
 /** Polls as a buyer's page does, until the order has left the line. */
 export async function pollWhileQueued(shop, order, polls = 100) {
   for (let poll = 0; poll < polls; poll++) {
-    await sleep(3900);
+    await sleep(POLL_MS);
     const reply = await shop.status(order);
     if (reply.stage !== 'queued') return reply;
   }
