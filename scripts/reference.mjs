@@ -1,17 +1,15 @@
 // Writes docs/api/ from the doc comments in pkg/types/. With `--check`, it fails if docs/api/ would change.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from './build/stamp.mjs';
 import { root, run } from './run.mjs';
 import { cacheDir } from './tools/cache.mjs';
-import { installPackages } from './tools/npm.mjs';
+import { installPackagesOf } from './tools/npm.mjs';
 
 const tools = join(cacheDir, 'reference');
 const work = join(root, 'target/reference');
 
-for (const file of ['package.json', 'package-lock.json'])
-  cpSync(join(root, 'scripts/reference', file), join(tools, file));
-installPackages(tools);
+installPackagesOf('scripts/reference', tools);
 
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const entryPoints = Object.values(exports).flatMap(({ types }) => (types ? join(root, types) : []));

@@ -7,6 +7,7 @@ use tillwatch::parsers::Native;
 
 /// How an attempt ends, whether the payment may exist after it, and any wait that it asks for.
 fn ending(rng: &mut Rng) -> (Input, bool, f64) {
+    // 0, 1 and 2 stand for the three ways to get no reply.
     let status = rng.choice([0, 1, 2, 201, 302, 401, 409, 429, 429, 502, 503]).unwrap();
     let seconds = rng.u8(..50);
     let body = rng.choice([Body::Json("{}".into()), Body::Text("<html>".into()), Body::Cut]).unwrap();
@@ -55,7 +56,7 @@ fn a_failure_is_definite_exactly_when_no_attempt_could_have_made_the_payment() {
     }
 }
 
-/// A call, and what it will next be told, and when.
+/// A call in progress, with its next input and the time at which that arrives.
 struct Running {
     number: usize,
     call: Call,
@@ -64,7 +65,7 @@ struct Running {
 }
 
 #[test]
-fn creates_go_in_order_and_within_the_limit_whichever_of_them_vanish() {
+fn creates_go_in_order_and_within_the_limit_even_if_some_are_abandoned() {
     let account = Account::dedyx("made-up-key").unwrap();
     let created = Reply { status: 201, headers: Vec::new(), body: Body::Json("{}".into()), received_at: 0.0 };
     for seed in 0..20 {
@@ -82,12 +83,12 @@ fn creates_go_in_order_and_within_the_limit_whichever_of_them_vanish() {
             }
         };
         let mut running: Vec<_> = (0..150).map(&mut arrive).collect();
-        let (mut pacer, mut sent, mut vanished) = (Pacer::default(), Vec::new(), 0);
+        let (mut pacer, mut sent, mut abandoned) = (Pacer::default(), Vec::new(), 0);
         while let Some(next) = (0..running.len()).min_by(|&a, &b| running[a].at.total_cmp(&running[b].at)) {
             let Running { number, call, input, at } = &mut running[next];
             match call.step::<Native>(input.clone(), &mut pacer, *at, 0.5) {
                 Step::Wait { .. } if rng.u8(..10) == 0 => {
-                    vanished += 1;
+                    abandoned += 1;
                     running.remove(next);
                 }
                 Step::Wait { ms } => *at += ms,
@@ -99,7 +100,7 @@ fn creates_go_in_order_and_within_the_limit_whichever_of_them_vanish() {
                 Step::Fail(error) => panic!("seed {seed}: {error}"),
             }
         }
-        assert!(vanished > 0 && sent.len() + vanished == 150, "seed {seed}");
+        assert!(abandoned > 0 && sent.len() + abandoned == 150, "seed {seed}");
         assert!(sent.is_sorted_by_key(|&(number, _)| number), "seed {seed}: {sent:?}");
         assert!(sent.windows(31).all(|run| run[30].1 - run[0].1 >= 60_000.0), "seed {seed}");
     }

@@ -32,7 +32,6 @@ export async function startWorkerShop(bindings) {
   return {
     url: origin,
     worker,
-    runSchedule,
     close() {
       clearInterval(schedule);
       return worker.dispose();

@@ -1,4 +1,5 @@
-// Runs the watch's Rust driver in Chromium and Firefox.
+// Runs the Rust tests of src/wasm/watch/, which drives the watch with a browser's timers and `fetch`, in
+// Chromium and Firefox.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from '../run.mjs';

@@ -1,10 +1,9 @@
 // The bundlers and runtimes that the packed tarball is tried with. They live outside the checkout.
-import { cpSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../run.mjs';
 import { cacheDir } from './cache.mjs';
 import { condaInstall } from './conda.mjs';
-import { installPackages } from './npm.mjs';
+import { installPackagesOf } from './npm.mjs';
 
 export const consumersDir = join(cacheDir, 'consumers');
 
@@ -19,9 +18,6 @@ export function nodePath(major) {
 }
 
 export function installConsumers() {
-  for (const file of ['package.json', 'package-lock.json']) {
-    cpSync(join(root, 'tests/consumers', file), join(consumersDir, file));
-  }
-  installPackages(consumersDir);
+  installPackagesOf('tests/consumers', consumersDir);
   for (const major of [20, 24]) nodePath(major);
 }

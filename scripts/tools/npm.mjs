@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from '../run.mjs';
 
@@ -12,4 +12,10 @@ export function installPackages(dir = root) {
     shell: process.platform === 'win32',
   });
   writeFileSync(installed, lock);
+}
+
+/** Installs the packages that the checkout's folder `source` lists into `dir`, which is outside the checkout. */
+export function installPackagesOf(source, dir) {
+  for (const file of ['package.json', 'package-lock.json']) cpSync(join(root, source, file), join(dir, file));
+  installPackages(dir);
 }

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { probe, run } from '../run.mjs';
 
 /** The programs that the tests drive: the names they go by, and Debian's packages for them. */
-export const programs = {
+const programs = {
   chromium: {
     names: ['chromium', 'chromium-browser', 'google-chrome'],
     apt: ['chromium', 'fonts-dejavu-core'],
@@ -32,7 +32,7 @@ function postgresFolders() {
 }
 
 /** Where a program is: in `TILLWATCH_<PROGRAM>`, on the `PATH`, or `undefined`. */
-export function locate(program) {
+function locate(program) {
   const folders = [...process.env.PATH.split(delimiter), '/usr/sbin', ...postgresFolders()];
   const places = programs[program].names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env[`TILLWATCH_${program.toUpperCase()}`] ?? places.find(existsSync);

@@ -8,12 +8,12 @@ import { dedyx, readPayment, xh } from 'tillwatch/merchant';
 import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
 import { startProgram } from '../support/program.mjs';
 import { serve } from '../support/server.mjs';
-import { WORDS } from '../webhook/senders.mjs';
+import { TEST_KEY } from '../webhook/senders.mjs';
 import { CLI, tillwatch } from './support.mjs';
 
 async function receiver(t, scheme) {
   const events = [];
-  const verifier = createVerifier({ scheme, secret: WORDS });
+  const verifier = createVerifier({ scheme, secret: TEST_KEY });
   const onEvent = (delivery) => events.push({ ...delivery.json(), id: delivery.id });
   const handle = createWebhookHandler({ verifier, store: memoryStore(), namespace: 'test', onEvent });
   const server = await serve(createRequestListener((request) => handle(request)));
@@ -22,7 +22,7 @@ async function receiver(t, scheme) {
 }
 
 async function startSandbox(t, ...args) {
-  const env = { ...process.env, TILLWATCH_SECRET: WORDS };
+  const env = { ...process.env, TILLWATCH_SECRET: TEST_KEY };
   const program = startProgram(t, process.execPath, [CLI, 'sandbox', '--port=0', ...args], { env });
   await program.printed(/To pay/);
   const lines = program.output().matchAll(/^ {2}(\w+) +(.*)$/gm);
@@ -33,22 +33,22 @@ test('send signs an event with its id where the scheme looks for it, and reports
   const { url, events, close } = await receiver(t, 'coinbase-commerce');
   const send = (secret, ...more) =>
     tillwatch(['send', url, '--scheme=coinbase-commerce', ...more], { secret });
-  assert.deepEqual(await send(WORDS, '--id=e1'), { code: 0, output: '200 handled\n' });
-  assert.deepEqual(await send(WORDS, '--id=e1'), { code: 0, output: '200 duplicate\n' });
+  assert.deepEqual(await send(TEST_KEY, '--id=e1'), { code: 0, output: '200 handled\n' });
+  assert.deepEqual(await send(TEST_KEY, '--id=e1'), { code: 0, output: '200 duplicate\n' });
   assert.deepEqual(await send('another secret'), { code: 1, output: '401 signature_mismatch\n' });
   assert.deepEqual(
     events.map(({ id }) => id),
     ['e1'],
   );
   await close();
-  assert.match((await send(WORDS)).output, /No reply.*ECONNREFUSED/);
+  assert.match((await send(TEST_KEY)).output, /No reply.*ECONNREFUSED/);
 });
 
 test('send takes a custom scheme, and a body from standard input', async (t) => {
   const scheme = { header: 'X-Sig', encoding: 'base64', idField: 'n' };
   const { url, events } = await receiver(t, scheme);
   await tillwatch(['send', url, '--scheme', JSON.stringify(scheme), '--file=-'], {
-    secret: WORDS,
+    secret: TEST_KEY,
     input: '{"n":7}\n',
   });
   assert.deepEqual(events, [{ n: 7, id: '7' }]);
@@ -73,10 +73,10 @@ test('sandbox serves Dedyx with the keys that it prints, with faults, webhooks a
 
   assert.equal(await program.interrupt(), 0);
   assert.match(program.output(), /POST \/api\/v1\/payments dropped\n.*POST \/api\/v1\/payments 201/);
-  assert.ok(!program.output().includes(WORDS));
+  assert.ok(!program.output().includes(TEST_KEY));
 });
 
-test('sandbox serves xh', async (t) => {
+test('sandbox serves xh, which replays a repeated create', async (t) => {
   const { baseUrl, apiKey, apiSecret } = await startSandbox(t, '--provider=xh', '--scheme=stripe');
   const api = xh({ baseUrl, apiKey, apiSecret });
   const options = { idempotencyKey: crypto.randomUUID() };

@@ -1,3 +1,4 @@
+// The packed tarball in a page, through each bundler and in each browser.
 import assert from 'node:assert/strict';
 import { cpSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -19,7 +20,7 @@ const IS_PAID = `document.querySelector('output')?.textContent === 'paid' &&
 const IS_PAID_IN_GERMAN =
   "document.querySelector('till-payment').shadowRoot.textContent.includes('Zahlung erhalten')";
 
-/** With WebAssembly and without, and then in German: a bundler has to get both kinds of download right. */
+/** With WebAssembly and without, and then in German, since the fallback and each language load on demand. */
 const assertReachesPaid = (t, url, isPaid = IS_PAID) =>
   Promise.all(
     ['', 'delete globalThis.WebAssembly'].map(async (script) => {
@@ -37,7 +38,7 @@ const assertReachesPaid = (t, url, isPaid = IS_PAID) =>
     }),
   );
 
-test("Vite's dev server", async (t) => {
+test("a page from Vite's dev server reaches paid", async (t) => {
   const vite = project.start(t, 'vite', ['--host=127.0.0.1', `--port=${await freePort()}`], 'page');
   await assertReachesPaid(t, (await vite.printed(/http:\/\/[\d.]+:\d+/))[0]);
 });
@@ -48,7 +49,7 @@ const builds = {
   esbuild: ['main.js', '--bundle', '--splitting', '--format=esm', '--outdir=out-esbuild'],
 };
 for (const [bundler, args] of Object.entries(builds)) {
-  test(`a build by ${bundler}`, async (t) => {
+  test(`a page built by ${bundler} reaches paid`, async (t) => {
     const out = `page/out-${bundler}`;
     cpSync(project.path('page/index.html'), project.path(out, 'index.html'));
     await project.run(bundler, args, 'page');
@@ -56,9 +57,10 @@ for (const [bundler, args] of Object.entries(builds)) {
   });
 }
 
-test('a plain module script, with no bundler', async (t) => assertReachesPaid(t, await project.serve(t, '')));
+test('a plain module script reaches paid with no bundler', async (t) =>
+  assertReachesPaid(t, await project.serve(t, '')));
 
-test("the hosted page, copied out of the package by the manual's commands", async (t) => {
+test("the hosted page, copied out of the package by the manual's commands, reaches paid", async (t) => {
   const { samples } = pages.find(({ path }) => path === 'docs/payment-page.md');
   await project.run('sh', ['-ec', samples.find(({ code }) => code.includes('tillwatch/www')).code]);
   writeFileSync(project.path('public/pay/config.json'), JSON.stringify({ baseUrl: await startProvider(t) }));
@@ -71,7 +73,7 @@ test("the hosted page, copied out of the package by the manual's commands", asyn
 const NO_WASM = { 'content-security-policy': "script-src 'self'" };
 
 for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: openInWebKit })) {
-  test(`${name}, with WebAssembly and under a policy that forbids it`, async (t) => {
+  test(`${name} reaches paid with WebAssembly, and under a policy that forbids it`, async (t) => {
     const { goTo, evaluate } = await open(t);
     for (const headers of [{}, NO_WASM]) {
       await goTo(`${await project.serve(t, '', headers)}/?api=${await startProvider(t)}`);
@@ -104,7 +106,7 @@ for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: open
   });
 }
 
-test('Next.js: a client component, and a route handler on Node and on the edge runtime', async (t) => {
+test('in Next.js a client component reaches paid, and the main job runs on Node and on the edge runtime', async (t) => {
   await project.run('next', ['build'], 'next');
   const port = await freePort();
   await project
@@ -117,7 +119,7 @@ test('Next.js: a client component, and a route handler on Node and on the edge r
   }
 });
 
-test("the manual's Vue and Svelte components", async (t) => {
+test("the manual's Vue and Svelte components reach paid", async (t) => {
   const samples = pages.flatMap((page) => page.samples);
   for (const kind of ['vue', 'svelte']) {
     writeFileSync(

@@ -1,3 +1,4 @@
+// The packed tarball on each server runtime. The "main job" is project/job.js.
 import assert from 'node:assert/strict';
 import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/run.mjs';
 import { startProgram } from '../support/program.mjs';
-import { secretFor, sent } from '../webhook/senders.mjs';
+import { secretFor, signedBy } from '../webhook/senders.mjs';
 import { cargo, targetDir } from './cargo.mjs';
 
 test('the Rust server answers a genuine delivery with its id, and refuses an altered or an old one', async (t) => {
@@ -16,8 +16,8 @@ test('the Rust server answers a genuine delivery with its id, and refuses an alt
     const reply = await fetch(url, { method: 'POST', ...delivery });
     return `${reply.status} ${await reply.text()}`;
   };
-  const genuine = sent('standard', '{}', { now: Date.now() });
+  const genuine = signedBy('standard', '{}', { now: Date.now() });
   assert.equal(await post(genuine), '200 verified msg_1');
   assert.equal(await post({ ...genuine, body: '[]' }), '401 signature_mismatch');
-  assert.equal(await post(sent('standard', '{}', { now: 1e12 })), '401 timestamp_out_of_range');
+  assert.equal(await post(signedBy('standard', '{}', { now: 1e12 })), '401 timestamp_out_of_range');
 });

@@ -6,9 +6,9 @@ import { dirname } from 'node:path';
 import { transformSync } from 'esbuild';
 import { pages } from '../docs/pages.mjs';
 import { until } from '../support/until.mjs';
-import { sent, WORDS } from '../webhook/senders.mjs';
+import { signedBy, TEST_KEY } from '../webhook/senders.mjs';
 
-export const SECRETS = { WEBHOOK_SECRET: WORDS };
+export const SECRETS = { WEBHOOK_SECRET: TEST_KEY };
 
 /** The code of the one sample on a page that holds `text`. */
 export function sample(page, text) {
@@ -28,8 +28,8 @@ export function writeJavaScript(path, code) {
 export const writeSample = (title, path) => writeJavaScript(path, sample('docs/hosts.md', `// ${title}\n`));
 
 /** Sends a signed delivery, and gives the reply's status and text. */
-export async function deliver(origin, body, { headers, words } = {}) {
-  const signed = sent('stripe', body, { now: Date.now(), words });
+export async function deliver(origin, body, { headers, key } = {}) {
+  const signed = signedBy('stripe', body, { now: Date.now(), key });
   const reply = await fetch(new URL('/webhook', origin), {
     method: 'POST',
     headers: { ...signed.headers, ...headers },
@@ -46,7 +46,7 @@ export async function assertHandles(origin) {
   const json = { headers: { 'content-type': 'application/json' } };
 
   const body = event();
-  assert.equal(await deliver(origin, body, { ...json, words: 'another key' }), '401 signature_mismatch');
+  assert.equal(await deliver(origin, body, { ...json, key: 'another key' }), '401 signature_mismatch');
   assert.equal(await deliver(origin, body, json), '200 handled');
   assert.equal(await deliver(origin, body, json), '200 duplicate');
   assert.equal(await deliver(origin, event()), '200 handled', 'with no Content-Type');

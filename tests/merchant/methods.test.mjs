@@ -10,13 +10,13 @@ import {
   xh,
 } from 'tillwatch/merchant';
 import { START } from '../../harness/clock.mjs';
-import { bench, fresh, keyed, reply } from './support.mjs';
+import { fixedKey, freshKey, reply, setUpClient } from './support.mjs';
 
 const lines = (requests) => requests.map(({ method, url }) => `${method} ${url.split('/api/v1')[1]}`);
 
 test('every Dedyx method reaches its documented endpoint, and succeeds', async (t) => {
-  const { api, connect, sandbox, requests, run, failure } = bench(t, 'dedyx');
-  const { data, replayed, rateLimit } = await api.payments.create({ amount: '5.00' }, keyed);
+  const { api, connect, sandbox, requests, run, failure } = setUpClient(t, 'dedyx');
+  const { data, replayed, rateLimit } = await api.payments.create({ amount: '5.00' }, fixedKey);
   assert.deepEqual([replayed, rateLimit], [null, null]);
   await api.payments.details(data.id);
   await api.payments.cancel(data.id);
@@ -49,17 +49,17 @@ test('every Dedyx method reaches its documented endpoint, and succeeds', async (
 });
 
 test('every xh method reaches its documented endpoint, and reports replays and limits', async (t) => {
-  const { api, connect, sandbox, requests } = bench(t, 'xh');
-  const [first, again] = [await api.payments.create({}, keyed), await api.payments.create({}, keyed)];
+  const { api, connect, sandbox, requests } = setUpClient(t, 'xh');
+  const [first, again] = [await api.payments.create({}, fixedKey), await api.payments.create({}, fixedKey)];
   assert.deepEqual([first.replayed, again.replayed, again.text], [false, true, first.text]);
   assert.deepEqual(again.rateLimit, { limit: 120, remaining: 118, resetAt: START + 60_000 });
-  await api.exchanges.create({}, fresh());
-  const subscription = (await api.subscriptions.create({}, fresh())).data.id;
-  await api.subscriptions.charge(subscription, {}, fresh());
+  await api.exchanges.create({}, freshKey());
+  const subscription = (await api.subscriptions.create({}, freshKey())).data.id;
+  await api.subscriptions.charge(subscription, {}, freshKey());
   await api.subscriptions.cancel(subscription);
-  const refund = (await api.refunds.create({}, fresh())).data.id;
+  const refund = (await api.refunds.create({}, freshKey())).data.id;
   await api.refunds.cancel(refund);
-  await api.kyc.register({}, fresh());
+  await api.kyc.register({}, freshKey());
   await api.request('get', `payments/${first.data.id}`);
   assert.equal((await api.payments.details(first.data.id)).data.id, first.data.id);
   assert.deepEqual(lines(requests).slice(1), [
@@ -113,14 +113,19 @@ const refusals = [
 ];
 for (const [provider, status, body, expected] of refusals) {
   test(`${provider}'s ${status} is ${expected.code}, and is not retried`, async (t) => {
-    const { api, requests } = bench(t, provider, { script: [reply(status, body)] });
-    await assert.rejects(api.payments.create({}, keyed), { name: 'ApiError', status, ...keyed, ...expected });
+    const { api, requests } = setUpClient(t, provider, { script: [reply(status, body)] });
+    await assert.rejects(api.payments.create({}, fixedKey), {
+      name: 'ApiError',
+      status,
+      ...fixedKey,
+      ...expected,
+    });
     assert.equal(requests.length, 1);
   });
 }
 
 test('what cannot be right is refused before anything is sent', async (t) => {
-  const { api, sandbox, requests } = bench(t, 'xh');
+  const { api, sandbox, requests } = setUpClient(t, 'xh');
   const make = (more) => async () => xh({ ...sandbox.credentials, ...more });
   const mistakes = [
     [make({ apiKey: 'key' }), /xh_live_/],
@@ -134,7 +139,7 @@ test('what cannot be right is refused before anything is sent', async (t) => {
     [() => api.payments.create({}), /idempotencyKey is required/],
     [() => api.request('POST', '/Payments/', { body: {} }), /idempotencyKey is required/],
     [() => api.payments.create({}, { idempotencyKey: 'order-17' }), /UUID/],
-    [() => api.payments.create({ amount: Number.NaN }, keyed), /"amount" in the body is NaN/],
+    [() => api.payments.create({ amount: Number.NaN }, fixedKey), /"amount" in the body is NaN/],
     [() => api.refunds.cancel('../payments'), /change the path/],
     [() => api.refunds.cancel(undefined), /id must be/],
     [() => api.request('GET', '/a', { headers: { a: 'b\r\nc: d' } }), /printable ASCII/],
@@ -144,10 +149,10 @@ test('what cannot be right is refused before anything is sent', async (t) => {
 });
 
 test('a Dedyx body may be 64 KiB, counted in bytes', async (t) => {
-  const { api, requests } = bench(t, 'dedyx');
+  const { api, requests } = setUpClient(t, 'dedyx');
   const note = 'я'.repeat((65_536 - '{"n":""}'.length) / 2);
-  await assert.rejects(api.payments.create({ n: `${note}!` }, keyed), { code: 'too_large' });
-  await api.payments.create({ n: note }, keyed);
+  await assert.rejects(api.payments.create({ n: `${note}!` }, fixedKey), { code: 'too_large' });
+  await api.payments.create({ n: note }, fixedKey);
   assert.equal(requests.length, 1);
 });
 
@@ -164,7 +169,7 @@ test('no credential is in a client or an error, even one that the server echoes'
 });
 
 test('a body that JSON would silently alter is refused, naming the member', async (t) => {
-  const { api, requests } = bench(t, 'xh');
+  const { api, requests } = setUpClient(t, 'xh');
   const lost = [
     [new Date('never'), 'an invalid Date'],
     [new Map([['a', 1]]), 'of type Map'],
@@ -178,15 +183,18 @@ test('a body that JSON would silently alter is refused, naming the member', asyn
   ];
   for (const [price, fault] of lost) {
     const message = new RegExp(`"price" in the body is ${fault}.* \\(at items.0.price\\)`);
-    await assert.rejects(api.payments.create({ items: [{ price }] }, keyed), { name: 'TypeError', message });
+    await assert.rejects(api.payments.create({ items: [{ price }] }, fixedKey), {
+      name: 'TypeError',
+      message,
+    });
   }
-  await assert.rejects(api.payments.create({ tags: [undefined] }, keyed), /at tags.0/);
-  await assert.rejects(api.payments.create(Promise.resolve({}), keyed), /body must be a plain object/);
+  await assert.rejects(api.payments.create({ tags: [undefined] }, fixedKey), /at tags.0/);
+  await assert.rejects(api.payments.create(Promise.resolve({}), fixedKey), /body must be a plain object/);
 
   const sum = { toJSON: () => '5.00' };
   await api.payments.create(
     { at: new Date(0), url: new URL('https://a.invalid'), sum, no: undefined, n: null },
-    keyed,
+    fixedKey,
   );
   assert.deepEqual(
     requests.map(({ body }) => body),
@@ -196,7 +204,7 @@ test('a body that JSON would silently alter is refused, naming the member', asyn
 
 test('only credentials are hidden in an error, in their escaped forms too', async (t) => {
   const apiKey = 'words/for "a" key&more';
-  const { api, script, failure } = bench(t, 'dedyx', { apiKey });
+  const { api, script, failure } = setUpClient(t, 'dedyx', { apiKey });
   const messageOf = async (detail, call) => {
     script.push(reply(400, { detail }));
     return (await failure(call())).message;

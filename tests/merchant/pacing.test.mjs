@@ -5,7 +5,7 @@ import { simulate, sleep } from '../../harness/clock.mjs';
 import { burst } from '../../harness/pacing.mjs';
 import { seededRandom } from '../../harness/random.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { bench, fresh, reply, times } from './support.mjs';
+import { freshKey, reply, setUpClient, startAndCancel, times } from './support.mjs';
 
 test('100 creates and 120 reads at once from one Dedyx client draw no 429, and end within 215 s', async () => {
   const { refused, seconds } = await simulate(() => burst(100, 120));
@@ -15,10 +15,10 @@ test('100 creates and 120 reads at once from one Dedyx client draw no 429, and e
 
 for (const provider of ['xh', 'dedyx']) {
   test(`a storm of ${provider} reads draws no 429, and does not delay a create`, async (t) => {
-    const { api, requests, clock, run } = bench(t, provider, { deadlineMs: 3_600_000 });
+    const { api, requests, clock, run } = setUpClient(t, provider, { deadlineMs: 3_600_000 });
     const reads = Promise.all(times(300, () => api.request('GET', '/payments')));
     await clock.tickAsync(1000);
-    await run(api.payments.create({}, fresh()));
+    await run(api.payments.create({}, freshKey()));
     assert.equal(performance.now(), 1000);
     await run(reads);
     assert.equal(requests.filter(({ status }) => status < 300).length, 301);
@@ -26,22 +26,26 @@ for (const provider of ['xh', 'dedyx']) {
   });
 }
 
-/** The rules of the line are the same with a store and without. With one, each call has a client of its own. */
+// Calls wait their turn by the same rules with a store and without. With one, each call has its own client.
 for (const shared of [false, true]) {
   const where = shared ? 'through a store' : 'in one client';
 
   /** A Dedyx account that has just used up its 30 creates a minute, unless `used` says otherwise. */
-  async function line(t, { used = 30, ...options } = {}) {
-    const rig = bench(t, 'dedyx', { store: shared ? memoryStore() : undefined, ...options });
+  async function busyAccount(t, { used = 30, ...options } = {}) {
+    const setUp = setUpClient(t, 'dedyx', { store: shared ? memoryStore() : undefined, ...options });
     const create = (name, more) =>
-      (shared ? rig.connect() : rig.api).payments.create({ name }, { ...fresh(), ...more });
+      (shared ? setUp.connect() : setUp.api).payments.create({ name }, { ...freshKey(), ...more });
     await Promise.all(times(used, () => create('early')));
-    const sent = () => rig.requests.slice(used).map(({ body, at }) => [JSON.parse(body).name, at]);
-    return { ...rig, create, sent };
+    const sent = () => setUp.requests.slice(used).map(({ body, at }) => [JSON.parse(body).name, at]);
+    return { ...setUp, create, sent };
   }
 
   test(`${where}, 28 creates a minute at random are all served, in order`, async (t) => {
-    const { create, sent, run } = await line(t, { used: 0, deadlineMs: 600_000, sandbox: { latencyMs: 80 } });
+    const { create, sent, run } = await busyAccount(t, {
+      used: 0,
+      deadlineMs: 600_000,
+      sandbox: { latencyMs: 80 },
+    });
     const random = seededRandom(3);
     async function arrive() {
       const calls = [];
@@ -59,7 +63,7 @@ for (const shared of [false, true]) {
   });
 
   test(`${where}, a call with no turn before its deadline fails at once, counting those ahead of it`, async (t) => {
-    const { create, sent, run } = await line(t);
+    const { create, sent, run } = await busyAccount(t);
     const refusal = (retryAfterMs) => ({
       code: 'rate_limited',
       status: null,
@@ -77,7 +81,7 @@ for (const shared of [false, true]) {
   });
 
   test(`${where}, a call that would wait past maxWaitMs fails at once, and keeps no place`, async (t) => {
-    const { create, sent, run } = await line(t, { used: 29 });
+    const { create, sent, run } = await busyAccount(t, { used: 29 });
     await create('free', { maxWaitMs: 0 });
     const refusal = { code: 'rate_limited', status: null, retryAfterMs: 60_000, message: /maxWaitMs/ };
     for (const maxWaitMs of [...Array(40).fill(0), 59_999])
@@ -90,7 +94,7 @@ for (const shared of [false, true]) {
   });
 
   test(`${where}, a retry goes ahead of the calls that came after it`, async (t) => {
-    const { create, sent, script, clock, run } = await line(t, { used: 29, deadlineMs: 600_000 });
+    const { create, sent, script, clock, run } = await busyAccount(t, { used: 29, deadlineMs: 600_000 });
     script.push(reply(503));
     const first = create('first');
     await clock.tickAsync(1);
@@ -100,7 +104,7 @@ for (const shared of [false, true]) {
   });
 
   test(`${where}, aborted calls give up their places at once`, async (t) => {
-    const { create, sent, clock, run } = await line(t, { deadlineMs: 600_000 });
+    const { create, sent, clock, run } = await busyAccount(t, { deadlineMs: 600_000 });
     const controller = new AbortController();
     const waiting = Promise.allSettled(times(60, (name) => create(name, { signal: controller.signal })));
     await clock.tickAsync(1000);
@@ -114,12 +118,8 @@ for (const shared of [false, true]) {
   });
 
   test(`${where}, the places of cancelled calls lapse, and those behind move up`, async (t) => {
-    const { create, sent, clock, run } = await line(t, { deadlineMs: 600_000 });
-    // When a Worker cancels a request, its timers go too.
-    const { mock } = t.mock.method(globalThis, 'setTimeout', () => {});
-    times(60, create);
-    await clock.tickAsync(0);
-    mock.restore();
+    const { create, sent, clock, run } = await busyAccount(t, { deadlineMs: 600_000 });
+    await startAndCancel(t, clock, () => times(60, create));
     await run(create('next'));
     assert.deepEqual(
       sent().map(([name]) => name),
@@ -129,26 +129,23 @@ for (const shared of [false, true]) {
   });
 
   test(`${where}, attempts that never report back free their slots a time-out later`, async (t) => {
-    const { create, sent, script, clock, run } = await line(t, { used: 0 });
+    const { create, sent, script, clock, run } = await busyAccount(t, { used: 0 });
     script.push(...times(30, () => () => new Promise(() => {})));
-    const { mock } = t.mock.method(globalThis, 'setTimeout', () => {});
-    times(30, create);
-    await clock.tickAsync(0);
-    mock.restore();
+    await startAndCancel(t, clock, () => times(30, create));
     await run(create('next', { deadlineMs: 200_000 }));
     assert.deepEqual(sent().at(-1), ['next', 75_000]);
   });
 }
 
 test('a 429 is not waited out for longer than maxWaitMs', async (t) => {
-  const { api, requests } = bench(t, 'dedyx', { script: [reply(429, {}, { 'retry-after': '17' })] });
+  const { api, requests } = setUpClient(t, 'dedyx', { script: [reply(429, {}, { 'retry-after': '17' })] });
   await assert.rejects(api.merchant.limits({ maxWaitMs: 2000 }), { status: 429, retryAfterMs: 17_000 });
   assert.equal(requests.length, 1);
 });
 
 test("with no store, a change to the system's clock frees no slot", async (t) => {
-  const { api, clock } = bench(t, 'dedyx', { maxWaitMs: 0 });
-  await Promise.all(times(30, () => api.payments.create({}, fresh())));
+  const { api, clock } = setUpClient(t, 'dedyx', { maxWaitMs: 0 });
+  await Promise.all(times(30, () => api.payments.create({}, freshKey())));
   clock.setSystemTime(Date.now() + 3_600_000);
-  await assert.rejects(api.payments.create({}, fresh()), { status: null, retryAfterMs: 60_000 });
+  await assert.rejects(api.payments.create({}, freshKey()), { status: null, retryAfterMs: 60_000 });
 });

@@ -6,7 +6,7 @@ import { postgresStore } from 'tillwatch/postgres';
 import { createSandbox } from 'tillwatch/sandbox';
 import { connectTo } from '../../harness/pacing.mjs';
 import { startPostgres } from '../../harness/postgres.mjs';
-import { fresh, times } from './support.mjs';
+import { freshKey, times } from './support.mjs';
 
 test('in real time on PostgreSQL, 8 pools send exactly 30 of 100 creates, and draw no 429', async (t) => {
   const server = await startPostgres();
@@ -31,7 +31,7 @@ test('in real time on PostgreSQL, 8 pools send exactly 30 of 100 creates, and dr
         store: stores[index % 8],
         maxWaitMs: 0,
       });
-      return api.payments.create({ index }, fresh());
+      return api.payments.create({ index }, freshKey());
     }),
   );
   const writes = stores.reduce((sum, { counts }) => sum + counts.write, 0);

@@ -3,21 +3,21 @@ import { test } from 'node:test';
 import { dedyx } from 'tillwatch/merchant';
 import { START } from '../../harness/clock.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { bench, fresh, KEY, keyed, reply } from './support.mjs';
+import { fixedKey, freshKey, KEY, reply, setUpClient } from './support.mjs';
 
 test('with one attempt, a dropped connection is one request and outcome_unknown', async (t) => {
-  const { api, sandbox, requests, failure } = bench(t, 'dedyx', { maxAttempts: 1 });
+  const { api, sandbox, requests, failure } = setUpClient(t, 'dedyx', { maxAttempts: 1 });
   sandbox.failNext('lost_reply');
-  assert.equal((await failure(api.payments.create({}, keyed))).code, 'outcome_unknown');
+  assert.equal((await failure(api.payments.create({}, fixedKey))).code, 'outcome_unknown');
   assert.deepEqual([requests.length, sandbox.payments().length], [1, 1]);
 });
 
 test('every attempt sends the same key and bytes, even if the caller changes the body', async (t) => {
-  const { api, sandbox, requests, run } = bench(t, 'xh');
+  const { api, sandbox, requests, run } = setUpClient(t, 'xh');
   for (const fault of ['lost_request', 'hang_after_write', 'unavailable', 'bad_gateway'])
     sandbox.failNext(fault);
   const body = { amount: '5.00' };
-  const call = api.payments.create(body, keyed);
+  const call = api.payments.create(body, fixedKey);
   body.amount = '6.00';
   assert.equal((await run(call)).replayed, true);
   const sent = requests.map(({ headers, body }) => [headers['Idempotency-Key'], body]);
@@ -25,8 +25,8 @@ test('every attempt sends the same key and bytes, even if the caller changes the
 });
 
 test("a create's key is not sent with the next call, and its header can be renamed", async (t) => {
-  const { api, requests } = bench(t, 'dedyx', { idempotencyHeader: 'X-Once' });
-  await api.payments.cancel((await api.payments.create({}, keyed)).data.id);
+  const { api, requests } = setUpClient(t, 'dedyx', { idempotencyHeader: 'X-Once' });
+  await api.payments.cancel((await api.payments.create({}, fixedKey)).data.id);
   assert.deepEqual(
     requests.map(({ headers }) => Object.keys(headers).find((name) => headers[name] === KEY)),
     ['X-Once', undefined],
@@ -40,14 +40,17 @@ for (const [name, next] of Object.entries({
 })) {
   test(`a lost reply and then ${name} is outcome_unknown, with the key`, async (t) => {
     const script = [() => Promise.reject(new TypeError('fetch failed')), next];
-    const { api, run } = bench(t, 'dedyx', { script, maxAttempts: 2 });
-    await assert.rejects(run(api.payments.create({}, keyed)), { code: 'outcome_unknown', ...keyed });
+    const { api, run } = setUpClient(t, 'dedyx', { script, maxAttempts: 2 });
+    await assert.rejects(run(api.payments.create({}, fixedKey)), { code: 'outcome_unknown', ...fixedKey });
   });
 }
 
 test('an unreadable 2xx is outcome_unknown for a write, and bad_response for a read', async (t) => {
-  const { api, failure } = bench(t, 'dedyx', { script: Array(2).fill(reply(200, '<html>')), maxAttempts: 1 });
-  assert.equal((await failure(api.payments.create({}, keyed))).code, 'outcome_unknown');
+  const { api, failure } = setUpClient(t, 'dedyx', {
+    script: Array(2).fill(reply(200, '<html>')),
+    maxAttempts: 1,
+  });
+  assert.equal((await failure(api.payments.create({}, fixedKey))).code, 'outcome_unknown');
   assert.equal((await failure(api.merchant.limits())).code, 'bad_response');
 });
 
@@ -63,7 +66,7 @@ const afterA503 = [
 ];
 for (const [name, call, attempts, code] of afterA503) {
   test(`under 503s, ${name} is sent ${attempts} times and ends as ${code}`, async (t) => {
-    const { api, requests, failure, clock } = bench(t, 'dedyx', { script: Array(9).fill(reply(503)) });
+    const { api, requests, failure, clock } = setUpClient(t, 'dedyx', { script: Array(9).fill(reply(503)) });
     assert.deepEqual(
       [(await failure(call(api))).code, requests.length, clock.countTimers()],
       [code, attempts, 0],
@@ -85,56 +88,56 @@ const waits = [
 ];
 for (const [name, headers, least, most] of waits) {
   test(`a 429 with ${name} is waited out`, async (t) => {
-    const { api, requests, run } = bench(t, 'xh', { script: [reply(429, '<html>', headers)] });
-    await run(api.payments.create({}, keyed));
+    const { api, requests, run } = setUpClient(t, 'xh', { script: [reply(429, '<html>', headers)] });
+    await run(api.payments.create({}, fixedKey));
     assertBetween(requests[1].at, least, most);
   });
 }
 
-test('a wait past the deadline fails at once, and holds its own bucket only', async (t) => {
-  const { api, requests } = bench(t, 'dedyx', { script: [reply(429, {}, { 'retry-after': '600' })] });
+test('a wait past the deadline fails at once, and pauses only calls of its own kind', async (t) => {
+  const { api, requests } = setUpClient(t, 'dedyx', { script: [reply(429, {}, { 'retry-after': '600' })] });
   for (const _ of [1, 2])
     await assert.rejects(api.merchant.limits(), { code: 'rate_limited', retryAfterMs: 600_000 });
-  await api.payments.create({}, keyed);
+  await api.payments.create({}, fixedKey);
   assert.equal(requests.length, 2);
 });
 
-test('a reply with no requests remaining holds its bucket until the reset', async (t) => {
+test('a reply with no requests remaining pauses calls of its kind until the reset', async (t) => {
   const script = [
     reply(201, {}, { 'ratelimit-limit': '120', 'ratelimit-remaining': '0', 'ratelimit-reset': '30' }),
   ];
-  const { api, requests, run } = bench(t, 'xh', { script });
-  await api.payments.create({}, fresh());
-  await run(api.payments.create({}, fresh()));
+  const { api, requests, run } = setUpClient(t, 'xh', { script });
+  await api.payments.create({}, freshKey());
+  await run(api.payments.create({}, freshKey()));
   assert.equal(requests[1].at, 30_000);
 });
 
-for (const [name, reset, heldMs] of [
+for (const [name, reset, pauseMs] of [
   ['in milliseconds', { 'x-ratelimit-reset': `${START + 20_000}` }, 20_000],
   ['a day away', { 'x-ratelimit-reset': `${START / 1000 + 86_400}` }, 60_000],
   ['as a Unix time where seconds belong', { 'ratelimit-reset': `${START / 1000}` }, 60_000],
 ]) {
   for (const status of [201, 429]) {
-    test(`a ${status} with a reset ${name} holds its bucket for ${heldMs} ms`, async (t) => {
+    test(`a ${status} with a reset ${name} pauses calls of its kind for ${pauseMs} ms`, async (t) => {
       const script = [reply(status, {}, { 'x-ratelimit-remaining': '0', ...reset })];
-      const { api, requests, run } = bench(t, 'xh', { script, maxAttempts: 1 });
-      await api.payments.create({}, fresh()).catch(() => {});
-      await run(api.payments.create({}, fresh()));
-      assert.equal(requests[1].at, heldMs);
+      const { api, requests, run } = setUpClient(t, 'xh', { script, maxAttempts: 1 });
+      await api.payments.create({}, freshKey()).catch(() => {});
+      await run(api.payments.create({}, freshKey()));
+      assert.equal(requests[1].at, pauseMs);
     });
   }
 }
 
 test('the deadline cuts an attempt short', async (t) => {
-  const { api, sandbox, failure } = bench(t, 'dedyx', { deadlineMs: 20_000 });
+  const { api, sandbox, failure } = setUpClient(t, 'dedyx', { deadlineMs: 20_000 });
   sandbox.failNext('hang', 5);
   assert.deepEqual([(await failure(api.merchant.limits())).code, performance.now()], ['unavailable', 20_000]);
 });
 
 test('an abort is aborted before a write is sent, and outcome_unknown after', async (t) => {
-  const { api, sandbox, requests, failure } = bench(t, 'dedyx');
+  const { api, sandbox, requests, failure } = setUpClient(t, 'dedyx');
   assert.equal(
-    (await failure(api.payments.create({}, { ...keyed, signal: AbortSignal.abort() }))).code,
+    (await failure(api.payments.create({}, { ...fixedKey, signal: AbortSignal.abort() }))).code,
     'aborted',
   );
   assert.equal(requests.length, 0);
@@ -142,7 +145,7 @@ test('an abort is aborted before a write is sent, and outcome_unknown after', as
   const controller = new AbortController();
   setTimeout(() => controller.abort(), 1000);
   assert.equal(
-    (await failure(api.payments.create({}, { ...keyed, signal: controller.signal }))).code,
+    (await failure(api.payments.create({}, { ...fixedKey, signal: controller.signal }))).code,
     'outcome_unknown',
   );
   assert.equal(requests.length, 1);

@@ -5,12 +5,12 @@ import { memoryStore } from 'tillwatch/webhook';
 import { simulate, sleep } from '../../harness/clock.mjs';
 import { burst, connectTo } from '../../harness/pacing.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { bench, fresh, reply, times } from './support.mjs';
+import { freshKey, reply, setUpClient, startAndCancel, times } from './support.mjs';
 
 const never = () => new Promise(() => {});
-const factsOf = (client) => client[Symbol.for('tillwatch.account')];
-const recordsOf = (store, client) => store.records(`pacing:${factsOf(client).id}`);
-const create = (client, options) => client.payments.create({}, { ...fresh(), ...options });
+const accountOf = (client) => client[Symbol.for('tillwatch.account')];
+const recordsOf = (store, client) => store.records(`pacing:${accountOf(client).id}`);
+const create = (client, options) => client.payments.create({}, { ...freshKey(), ...options });
 
 test('100 creates at once from 8 clients on one store draw no 429, and go in order', async () => {
   const { refused, seconds, sent } = await simulate(() => burst(100, 0, Array(8).fill(memoryStore())));
@@ -36,7 +36,7 @@ test('8 processes that race for a slow store draw no 429, and each keeps its own
 
 test('a call writes twice, a refused call never, and calls at once share their writes', async (t) => {
   const store = connectTo(memoryStore(), () => sleep(5));
-  const { connect, requests, run } = bench(t, 'dedyx', { store, maxWaitMs: 0 });
+  const { connect, requests, run } = setUpClient(t, 'dedyx', { store, maxWaitMs: 0 });
   await run(create(connect()));
   assert.deepEqual(store.counts, { read: 2, write: 2 });
   await run(Promise.allSettled(times(100, () => create(connect()))));
@@ -47,20 +47,22 @@ test('a call writes twice, a refused call never, and calls at once share their w
   assert.equal(store.counts.write, writes);
 });
 
-test('a 429 that one client meets holds the others, also through a store given to one call', async (t) => {
+test('a 429 that one client gets pauses the others, also through a store given to one call', async (t) => {
   const store = memoryStore();
-  const { connect, requests, run } = bench(t, 'dedyx', { script: [reply(429, {}, { 'retry-after': '17' })] });
+  const { connect, requests, run } = setUpClient(t, 'dedyx', {
+    script: [reply(429, {}, { 'retry-after': '17' })],
+  });
   await assert.rejects(create(connect(), { store, maxAttempts: 1 }), { status: 429 });
   await run(create(connect(), { store }));
   assert.equal(requests[1].at, 17_000);
 });
 
 test("Dedyx's keys share an account unless it is named, and each of xh's has its own", (t) => {
-  const { api, connect } = bench(t, 'dedyx');
-  const idOf = (options) => factsOf(connect(options)).id;
+  const { api, connect } = setUpClient(t, 'dedyx');
+  const idOf = (options) => accountOf(connect(options)).id;
   assert.equal(idOf({ apiKey: 'words for a newer key' }), idOf());
   assert.equal(new Set([idOf(), idOf({ account: 'other' }), idOf({ baseUrl: 'https://b.invalid' })]).size, 3);
-  assert.deepEqual(factsOf({ ...api }), {
+  assert.deepEqual(accountOf({ ...api }), {
     provider: 'dedyx',
     mode: null,
     id: idOf(),
@@ -77,7 +79,7 @@ test("Dedyx's keys share an account unless it is named, and each of xh's has its
 test("xh's keys are paced apart, and the store learns no credential", async (t) => {
   const seen = [];
   const store = connectTo(memoryStore(), (...call) => void seen.push(call));
-  const { api, connect, sandbox } = bench(t, 'xh', { store, maxWaitMs: 0 });
+  const { api, connect, sandbox } = setUpClient(t, 'xh', { store, maxWaitMs: 0 });
   const read = (client) => client.request('GET', '/payments');
   await Promise.all(times(60, () => read(api)));
   await assert.rejects(read(connect()), { code: 'rate_limited', status: null });
@@ -98,7 +100,7 @@ for (const [state, fault, delayMs] of [
   test(`while the store ${state}, each client paces alone, and they share again once it is back`, async (t) => {
     let isDown = false;
     const store = connectTo(memoryStore(), () => isDown && fault());
-    const { api, connect, requests, clock, run } = bench(t, 'dedyx', { store, maxWaitMs: 0 });
+    const { api, connect, requests, clock, run } = setUpClient(t, 'dedyx', { store, maxWaitMs: 0 });
     await Promise.all(times(10, () => create(api)));
     isDown = true;
     await run(Promise.all(times(19, () => create(api))));
@@ -117,7 +119,7 @@ test('a store that hangs once takes only a part of a short deadline, and is used
   const faults = [never];
   const events = [];
   const store = connectTo(memoryStore(), () => faults.shift()?.());
-  const { api, requests, run } = bench(t, 'dedyx', { store, deadlineMs: 400 });
+  const { api, requests, run } = setUpClient(t, 'dedyx', { store, deadlineMs: 400 });
   await run(create(api));
   await run(create(api, { onTrace: (event) => events.push(event) }));
   assert.deepEqual([requests.map(({ at }) => at), events[0].shared], [[100, 100], true]);
@@ -127,17 +129,16 @@ test('when the call that was writing for the others is cancelled, another takes 
   const faults = [never];
   const store = connectTo(memoryStore(), () => faults.shift()?.());
   const events = [];
-  const { connect, clock, run } = bench(t, 'dedyx', { store });
-  const { mock } = t.mock.method(globalThis, 'setTimeout', () => {});
-  create(connect());
-  await clock.tickAsync(0);
-  mock.restore();
+  const { connect, clock, run } = setUpClient(t, 'dedyx', { store });
+  await startAndCancel(t, clock, () => create(connect()));
   await run(create(connect(), { onTrace: (event) => events.push(event) }));
   assert.deepEqual([events[0].shared, performance.now()], [true, 500]);
 });
 
 test('a create that is aborted while the store gives it a turn is unsent, and frees its slot', async (t) => {
-  const { api, requests, run } = bench(t, 'dedyx', { store: connectTo(memoryStore(), () => sleep(20)) });
+  const { api, requests, run } = setUpClient(t, 'dedyx', {
+    store: connectTo(memoryStore(), () => sleep(20)),
+  });
   const controller = new AbortController();
   setTimeout(() => controller.abort(), 30);
   await assert.rejects(run(create(api, { signal: controller.signal })), { code: 'aborted' });
@@ -147,7 +148,7 @@ test('a create that is aborted while the store gives it a turn is unsent, and fr
 
 test("a damaged record is replaced, and a later release's is left alone", async (t) => {
   const store = memoryStore();
-  const { api } = bench(t, 'dedyx', { store });
+  const { api } = setUpClient(t, 'dedyx', { store });
   const records = recordsOf(store, api);
   for (const [value, after] of [
     ['1:////', /^1:A/],
@@ -164,13 +165,13 @@ test("a damaged record is replaced, and a later release's is left alone", async 
   }
 });
 
-test('a record of format 1 opens with its slots, its hold and its line', async (t) => {
+test('a record of format 1 keeps its used slots, its waiting calls and its pause after a 429', async (t) => {
   const { baseUrl, collection, key, value } = JSON.parse(
     readFileSync(new URL('pacer-1.json', import.meta.url)),
   );
   const store = memoryStore();
   await store.records(collection).write(key, { version: 1, value, due: {} });
-  const { api } = bench(t, 'dedyx', { baseUrl, store, maxWaitMs: 0 });
+  const { api } = setUpClient(t, 'dedyx', { baseUrl, store, maxWaitMs: 0 });
   await assert.rejects(create(api), { retryAfterMs: 120_000 });
   await assert.rejects(api.merchant.limits(), { retryAfterMs: 17_000 });
 });

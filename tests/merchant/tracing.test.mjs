@@ -9,11 +9,11 @@ import {
 } from '@opentelemetry/sdk-trace-base';
 import { transform } from 'esbuild';
 import { START } from '../../harness/clock.mjs';
-import { bench, fresh, reply, times } from './support.mjs';
+import { freshKey, reply, setUpClient, times } from './support.mjs';
 
 function traced(t, options) {
   const events = [];
-  return { events, ...bench(t, 'dedyx', { onTrace: (event) => events.push(event), ...options }) };
+  return { events, ...setUpClient(t, 'dedyx', { onTrace: (event) => events.push(event), ...options }) };
 }
 
 /** The module that docs/tracing.md prints. */
@@ -45,13 +45,13 @@ test('a call reports each attempt, each wait and its result', async (t) => {
 
 test('concurrent calls can be told apart, those that wait and those that are refused too', async (t) => {
   const { api, events, run } = traced(t);
-  await run(Promise.allSettled(times(61, () => api.payments.create({}, fresh()))));
-  const stories = new Map();
+  await run(Promise.allSettled(times(61, () => api.payments.create({}, freshKey()))));
+  const eventsByCall = new Map();
   for (const { callId, type, reason, ms, code } of events) {
-    stories.set(callId, [stories.get(callId), type, reason, ms, code].filter(Boolean).join(' '));
+    eventsByCall.set(callId, [eventsByCall.get(callId), type, reason, ms, code].filter(Boolean).join(' '));
   }
   assert.deepEqual(
-    [...stories.values()],
+    [...eventsByCall.values()],
     [
       ...Array(30).fill('attempt result'),
       ...Array(30).fill('wait turn 60000 attempt result'),
@@ -61,7 +61,7 @@ test('concurrent calls can be told apart, those that wait and those that are ref
 });
 
 test('a hook that throws or rejects harms nothing', async (t) => {
-  const { api } = bench(t, 'dedyx');
+  const { api } = setUpClient(t, 'dedyx');
   for (const onTrace of [() => assert.fail('thrown'), async () => assert.fail('rejected')]) {
     assert.equal((await api.merchant.limits({ onTrace })).status, 200);
   }
@@ -75,7 +75,7 @@ test("the manual's recipe makes OpenTelemetry spans", async (t) => {
   const { onTrace } = await importRecipe();
 
   t.mock.method(Math, 'random', () => 0.5);
-  const { api, run } = bench(t, 'dedyx', { onTrace, script: [reply(503), reply(404), reply(200)] });
+  const { api, run } = setUpClient(t, 'dedyx', { onTrace, script: [reply(503), reply(404), reply(200)] });
   await run(Promise.allSettled([api.merchant.limits(), api.payments.details('gone')]));
   onTrace({ type: 'delivery', at: START, durationMs: 20, outcome: 'failed', code: 'handler_failed' });
   onTrace({ type: 'order', at: START, orderId: 'order-17', from: null, to: 'queued' });

@@ -1,4 +1,5 @@
-// Nothing here is under `waitUntil`, so a reset cancels it.
+// The Worker of workerd.slow.test.mjs. Nothing here is under `waitUntil`, so a caller that resets its
+// connection cancels the call.
 import { dedyx } from 'tillwatch/merchant';
 import { memoryStore } from 'tillwatch/webhook';
 

@@ -23,13 +23,13 @@ function importsIn(folder) {
   return imports;
 }
 
-for (const [folder, forbidden] of [
-  ['js/common', /^(?!js\/common\/)/],
-  ['tests', /^benches\//],
-  ['benches', /^tests\//],
-  ['harness', /^(tests|benches)\//],
+for (const [folder, rule, forbidden] of [
+  ['js/common', 'nothing from outside itself', /^(?!js\/common\/)/],
+  ['tests', 'nothing from benches', /^benches\//],
+  ['benches', 'nothing from tests', /^tests\//],
+  ['harness', 'nothing from tests or benches', /^(tests|benches)\//],
 ]) {
-  test(`${folder} imports nothing that matches ${forbidden}`, () => {
+  test(`${folder} imports ${rule}`, () => {
     assert.deepEqual(
       importsIn(folder).filter(([, to]) => forbidden.test(to)),
       [],

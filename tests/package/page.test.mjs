@@ -8,7 +8,7 @@ import { pageDownload } from '../../harness/page-size.mjs';
 import { root } from '../../scripts/run.mjs';
 import { assertBetween } from '../support/assert.mjs';
 
-test('watchPayment is within 13 KB, with its fallback apart', async () => {
+test('watchPayment is within 13 KB, not counting its fallback, which loads on demand', async () => {
   const { gzipped, onDemand } = await pageDownload("export { watchPayment } from 'tillwatch';");
   assertBetween(gzipped, 12_000, 13_000);
   assertBetween(onDemand, 10_000, 11_500);
@@ -36,7 +36,7 @@ test('watchPayment uses no syntax that the oldest supported browsers lack', asyn
   assert.ok([...files].some((file) => file.includes('no-wasm')));
 });
 
-test('the panel and the hosted page use none that theirs lack', async () => {
+test('the panel and the hosted page use no syntax that their oldest supported browsers lack', async () => {
   for (const file of ['pkg/script/till-payment.js', 'www/page.js', 'www/config.js']) {
     const compiledFor = async (target) =>
       (await transform(readFileSync(join(root, file), 'utf8'), { target })).code;
@@ -76,7 +76,7 @@ test("the page's bundles hold no signing or API-key code", async () => {
   }
 });
 
-test("the same search finds it in the server's", async () => {
+test("the same search does find such code in the server's bundles", async () => {
   for (const entry of ['webhook', 'merchant']) {
     assert.ok(SECRET_HANDLING.test((await pageDownload(`export * from 'tillwatch/${entry}';`)).code));
   }

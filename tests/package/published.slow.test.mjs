@@ -3,9 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { buildSync } from 'esbuild';
 import { root, run } from '../../scripts/run.mjs';
-import { launchChromium } from '../support/chromium.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'tillwatch-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -40,22 +38,4 @@ test('the types resolve for every ES-module consumer', () => {
   assert.doesNotThrow(() =>
     tool('attw', tarball, '--profile=esm-only', '--no-definitely-typed', '--format=ascii'),
   );
-});
-
-test('in a real browser page, whatever takes a secret refuses it', async (t) => {
-  const contents = `import { createVerifier, diagnose } from 'tillwatch/webhook';
-    import { dedyx, xh } from 'tillwatch/merchant';
-    window.takers = [createVerifier, diagnose, dedyx, xh];`;
-  const [{ text }] = buildSync({
-    stdin: { contents, resolveDir: root },
-    bundle: true,
-    write: false,
-    logLevel: 'error',
-  }).outputFiles;
-  const browser = await launchChromium();
-  t.after(() => browser.close());
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: text });
-  for (const at of [0, 1, 2, 3])
-    await assert.rejects(page.evaluate(`takers[${at}]({})`), /TypeError.*not in a browser page/);
 });

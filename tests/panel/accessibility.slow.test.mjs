@@ -72,7 +72,7 @@ test('a change of view does not take focus from the rest of the page', async (t)
   assert.equal(await page.evaluate(() => document.activeElement.localName), 'input');
 });
 
-test('states and trouble are announced, and the countdown only as it passes a mark', async (t) => {
+test('states and trouble are announced, and the countdown only at thresholds such as 5 minutes', async (t) => {
   const { site, page, open, next } = await visit(t);
   const pending = payment('PENDING', { expires_at: inSeconds(6 * 60 + 10) });
   site.answer(pending);

@@ -1,4 +1,4 @@
-// Copying, and the way back, from a frame of another origin, in each browser engine.
+// Copying, and returning to the shop, from a frame of another origin, in each browser engine.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchChromium } from '../support/chromium.mjs';
@@ -60,7 +60,7 @@ const UNHELPFUL = `<style>* { -webkit-user-select: none; user-select: none }</st
 </script>`;
 
 for (const [name, open] of Object.entries(ENGINES)) {
-  test(`${name}: in a frame of another origin, "Copied" is true, and return-target leaves the frame`, async (t) => {
+  test(`${name}: in a frame of another origin, the copy buttons really copy, and return-target leaves the frame`, async (t) => {
     const [shop, payments] = [await startSite(), await startSite()];
     t.after(() => Promise.all([shop.close(), payments.close()]));
     const { goTo, evaluate, click, paste } = await open(t);

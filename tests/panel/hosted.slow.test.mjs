@@ -24,7 +24,7 @@ test('one script tag with its integrity hash is all that a page downloads', asyn
   assert.deepEqual(errors, []);
 });
 
-test('with no WebAssembly the same tag loads the translation, and reaches paid', async (t) => {
+test('with no WebAssembly the same tag loads the JavaScript fallback, and reaches paid', async (t) => {
   const { site, page, errors, open, next } = await visit(t);
   await removeWasm(page);
   site.answer(payment('PENDING'));
@@ -36,7 +36,7 @@ test('with no WebAssembly the same tag loads the translation, and reaches paid',
   assert.deepEqual(errors, []);
 });
 
-test('if the translation does not load either, the buyer can try again', async (t) => {
+test('if the JavaScript fallback does not load either, the buyer can try again', async (t) => {
   const { site, page, open } = await visit(t);
   await removeWasm(page);
   site.answer(payment('PAID'));
@@ -63,7 +63,7 @@ test("the hosted page is styled and reaches paid under default-src 'self' and Tr
   assert.deepEqual(await page.evaluate(() => blocked), ['wasm-eval']);
 });
 
-test('a link cannot change the server, the fields or the way back', async (t) => {
+test('a link cannot change the server, the fields or the return URL', async (t) => {
   const { site, page } = await visit(t);
   site.answer(payment('PAID'));
   const extras = ['baseUrl', 'base-url', 'url', 'returnUrl', 'return-url', 'config', 'fields'];

@@ -45,7 +45,7 @@ test('a wallet link is in the QR code and in a link, at every width', async (t) 
   }
 });
 
-test('a link that a browser would act on by itself is neither offered nor scanned', async (t) => {
+test('a wallet link that the browser would open itself, such as javascript:, gets no link and no QR code', async (t) => {
   const { site, page, open } = await visit(t);
   const uris = ['javascript:void 0', ' JaVa\tScript:void 0', 'data:text/html,x', 'blob:x', 'file:///x', '/x'];
   for (const uri of uris) {

@@ -15,7 +15,7 @@ test('the panel with its largest language is at most 32 KB, from the script tag'
   assertBetween(gzipped('till-payment.js') + Math.max(...languages.map(gzipped)), 1, 32_000);
 });
 
-test('and so it is from a bundler', async () => {
+test('the panel with its largest language is at most 32 KB, from a bundler', async () => {
   const sizeOf = async (source) => (await pageDownload(source)).gzipped;
   const chunks = readdirSync(new URL('../chunks/', folder)).filter(isLanguage);
   assert.equal(chunks.length, 11);

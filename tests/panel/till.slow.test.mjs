@@ -9,7 +9,7 @@ import { ADDRESS, MEMO, NOW, tillReply, URI } from './support/site.mjs';
 const visit = useBrowser();
 const TAG = '<till-payment url="/api/v1/payments/tok" return-url="/"></till-payment>';
 
-test('an order goes from the line to paid, on a device whose clock is wrong', async (t) => {
+test('an order goes from queued to paid, on a device whose clock is wrong', async (t) => {
   const { site, page, open, next, warnings } = await visit(t);
   await page.clock.setSystemTime(NOW + 3_600_000);
   site.answer(tillReply('pending', { stage: 'queued' }));
@@ -31,7 +31,7 @@ test('an order goes from the line to paid, on a device whose clock is wrong', as
   assert.deepEqual(warnings, []);
 });
 
-test('review is true for a buyer who paid in full, in part or not at all, and goes on checking', async (t) => {
+test('the review view suits a buyer who paid in full, in part or not at all, and polling goes on', async (t) => {
   const { site, page, open, next } = await visit(t);
   for (const [received, amounts] of [
     ['149.90', ['149.90', '149.90']],

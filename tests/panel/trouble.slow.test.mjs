@@ -59,7 +59,7 @@ test('a 404 after a reload says not to pay again, and a wake-up tries again', as
   assert.match(text, /do not pay again/);
   assert.doesNotMatch(text, /new (link|one)/);
 
-  // The wake-up may be the press of a finger on the link, which must therefore stay.
+  // A tap on the link may itself be the wake-up, so the check must not replace the link's element.
   const link = await part(page, 'return').elementHandle();
   await page.clock.runFor(2000);
   const answered = page.waitForResponse(/payments/);
@@ -162,7 +162,7 @@ test('back from the wallet, it shows that it is checking until that check is ans
   await asked;
   await part(page, 'recheck').waitFor();
   assert.match(await part(page, 'recheck').innerText(), /^Checking.*do not pay again/s);
-  // The reply is the same as before, so no new snapshot tells of it.
+  // The reply is the same as before, so the notice must go without a new snapshot.
   await held[0].continue();
   await part(page, 'recheck').waitFor({ state: 'hidden' });
 
@@ -172,7 +172,7 @@ test('back from the wallet, it shows that it is checking until that check is ans
   assert.equal(await part(page, 'recheck').isVisible(), false);
 });
 
-test('a tap checks a page whose return no event told of', async (t) => {
+test('a tap resumes checking if the page became visible without an event', async (t) => {
   const { site, page, panel, open } = await visit(t, { hasTouch: true });
   site.answer(payment('PENDING'));
   await open(tag());

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { CLIPBOARD, tag, useBrowser } from './support/browser.mjs';
 import { scan } from './support/scan.mjs';
 import { part } from './support/scenes.mjs';
-import { ADDRESS, inSeconds, NOW, payment } from './support/site.mjs';
+import { ADDRESS, dated, inSeconds, NOW, payment } from './support/site.mjs';
 
 const visit = useBrowser();
 
@@ -53,7 +53,7 @@ test('copying works where the clipboard API is refused, and says so where nothin
   assert.equal(await page.evaluate(() => String(getSelection())), '149.90');
 });
 
-test('what fields does not supply is left out', async (t) => {
+test('a value with no path in fields is left out', async (t) => {
   const { site, page, open } = await visit(t);
   site.answer(payment('PENDING', { expires_at: null }));
   await open('<till-payment base-url="{site}" token="tok"></till-payment>');
@@ -63,7 +63,7 @@ test('what fields does not supply is left out', async (t) => {
   );
 });
 
-test('everything from the server is text', async (t) => {
+test('markup from the server is shown as text', async (t) => {
   const { site, page, open, next } = await visit(t);
   const markup = '<img src="/x"> $& {network}';
   const values = { amount: markup, currency: markup, network: markup, address: markup };
@@ -76,7 +76,7 @@ test('everything from the server is text', async (t) => {
   assert.ok(!site.requests.includes('/x'));
 });
 
-test('an address too long for a QR code is still shown, with a word of why there is none', async (t) => {
+test('an address too long for a QR code is still shown, with a note that says why there is no code', async (t) => {
   const { site, page, open } = await visit(t);
   site.answer(payment('PENDING', { address: 'a'.repeat(4000) }));
   await open(tag());
@@ -113,7 +113,7 @@ test("the countdown shows the server's remaining time on a device that is 7 minu
   const { site, page, open } = await visit(t);
   await page.clock.setSystemTime(NOW + 7 * 60_000);
   const reply = payment('PENDING', { expires_at: inSeconds(5 * 60 + 30) });
-  site.answer({ ...reply, headers: { date: new Date(NOW).toUTCString() } });
+  site.answer(dated(reply));
   await open(tag());
   assert.match(await part(page, 'countdown').textContent(), /05:(29|30)$/);
 });
@@ -155,7 +155,7 @@ test('trouble is shown beside the payment, with the next check and a button that
   assert.equal(await part(page, 'connection').isVisible(), false);
 });
 
-test('a rate limit shows its wait, and no button that could not shorten it', async (t) => {
+test('a rate limit shows its wait, and no button, since none could shorten it', async (t) => {
   const { site, page, open } = await visit(t);
   site.answer({ status: 429, headers: { 'retry-after': '600' } });
   await open(tag());

@@ -59,7 +59,7 @@ fn a_memo_is_never_taken_for_a_number() {
 }
 
 #[test]
-fn seconds_left_are_no_date() {
+fn expires_in_takes_seconds_left_but_not_a_unix_time() {
     let layout = Layout::new().field(Field::ExpiresIn, "left");
     let left = |left: Value| read(&layout, &json!({"status": "pending", "left": left})).expires_in;
     assert_eq!([874, 0, -2].map(|seconds| left(seconds.into()).unwrap()), [874_000.0, 0.0, -2_000.0]);
@@ -74,7 +74,7 @@ fn a_boolean_can_mean_paid() {
 }
 
 #[test]
-fn a_function_reads_two_members() {
+fn a_computed_field_can_combine_two_members() {
     let layout =
         Layout::new().status(Outcome::Checking, "Expired/PaidLate").computed(Field::Status, |reply| {
             let text = |path| tillwatch::json::text::<Native>(reply, path);

@@ -1,4 +1,4 @@
-// One reader serves readPayment and watchPayment, but each has a core of its own. Both are held to every rule.
+// readPayment and watchPayment share the reader's source, but each has its own .wasm, so every test runs on both.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
@@ -45,7 +45,7 @@ for (const [name, readText] of Object.entries(readers)) {
       });
     });
 
-    test('what came, the memo and the link are read as sent, at any length', async () => {
+    test('the amount received, the memo and the link are read as sent, at any length', async () => {
       const link = `lightning:lnbc${'q'.repeat(616)}?amount=1e3`;
       const fields = { amount: 'due', received: 'came', memo: 'tag', uri: 'link' };
       const { amount, received, memo, uri } = await read(
@@ -80,7 +80,7 @@ for (const [name, readText] of Object.entries(readers)) {
       }
     });
 
-    test('seconds left outrank the date, which serves when there are none', async (t) => {
+    test('the expiry comes from the seconds left if there are any, and otherwise from the date', async (t) => {
       fakeClock(t);
       const end = async (left) =>
         (await read({ left, expires_at: START + 5 }, { fields: { expiresIn: 'left' } })).expiresAt - START;
@@ -108,7 +108,7 @@ for (const [name, readText] of Object.entries(readers)) {
       }
     });
 
-    test('a function reads two members', async () => {
+    test('a field function can combine two members', async () => {
       const fields = { status: ({ status, more }) => (more === 'PaidLate' ? 'checking' : status) };
       assert.equal((await read({ status: 'Expired', more: 'PaidLate' }, { fields })).outcome, 'checking');
       assert.equal((await read({ status: 'Expired', more: 'None' }, { fields })).outcome, 'expired');

@@ -1,12 +1,9 @@
 // Money that comes late, in part, twice or not as asked, and what a payment tells a wallet.
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { test } from 'node:test';
 import { createSandbox } from 'tillwatch/sandbox';
 import { fakeClock } from '../../harness/clock.mjs';
-import { call, create } from './support.mjs';
-
-const read = async (sandbox, path) => (await call(sandbox, `GET ${path}`)).json();
+import { create, read } from './support.mjs';
 
 for (const [provider, suffix] of [
   ['dedyx', '/details'],
@@ -101,33 +98,4 @@ test('on one address, Dedyx refuses a second open payment of one amount', async 
   assert.equal((await create(sandbox, { amount: '5', address: 'TOther' })).address, 'TOther');
   await sandbox.pay(first.id);
   assert.equal((await create(sandbox, { amount: '5' })).address, 'TShop');
-});
-
-test("xh's 503 is counted, and has the limit headers", async () => {
-  const sandbox = createSandbox({ provider: 'xh' });
-  sandbox.failNext('unavailable');
-  const replies = [await call(sandbox, 'GET /payments'), await call(sandbox, 'GET /payments')];
-  assert.deepEqual(
-    replies.map(
-      ({ status, headers }) =>
-        `${status} ${headers.get('x-ratelimit-remaining')} ${headers.get('ratelimit-remaining')}`,
-    ),
-    ['503 59 59', '200 58 58'],
-  );
-});
-
-test('an xh charge is read by its id, or below its own subscription', async () => {
-  const sandbox = createSandbox({ provider: 'xh' });
-  const post = async (path) => {
-    const reply = await call(sandbox, `POST ${path}`, {
-      headers: { 'Idempotency-Key': randomUUID() },
-      body: '{}',
-    });
-    return (await reply.json()).id;
-  };
-  const [own, other] = [await post('/subscriptions'), await post('/subscriptions')];
-  const id = await post(`/subscriptions/${own}/charges`);
-  assert.equal((await read(sandbox, `/charges/${id}`)).id, id);
-  assert.equal((await read(sandbox, `/subscriptions/${own}/charges/${id}`)).id, id);
-  assert.equal((await call(sandbox, `GET /subscriptions/${other}/charges/${id}`)).status, 404);
 });

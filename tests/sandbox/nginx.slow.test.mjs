@@ -1,4 +1,5 @@
-// The model is given each request at the moment that real nginx got it, and must admit as many.
+// The sandbox models nginx's rate limits. Each test sends requests to a real nginx, replays them to the
+// sandbox with the same timing, and compares how many were refused.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,8 +12,8 @@ const [API, STATUS, ROTATION] = ['merchant/limits', 'payments/a-token', 'merchan
   (path) => `/api/v1/${path}`,
 );
 
-/** Each is bursts of `[path, requests]`, with a pause in milliseconds between some. */
-const plays = {
+/** Each step is a burst, as `[path, requests]`, or a pause in milliseconds. */
+const traffic = {
   'the API zone': [[API, 50], 1000, [API, 30]],
   'the status zone': [[STATUS, 40], 1100, [STATUS, 20]],
   'refusals, which charge no zone': [
@@ -34,13 +35,13 @@ async function realNginx(t, handler) {
   return nginx.url;
 }
 
-for (const [name, play] of Object.entries(plays)) {
+for (const [name, steps] of Object.entries(traffic)) {
   test(`the model agrees with real nginx on ${name}`, async (t) => {
     const url = await realNginx(t, (_, response) => response.end());
     await (await fetch(`${url}/warm-up`)).text();
     await sleep(100);
     const [bursts, start] = [[], performance.now()];
-    for (const step of play) {
+    for (const step of steps) {
       if (typeof step === 'number') await sleep(step);
       else bursts.push([]);
       for (let count = step[1] ?? 0; count > 0; count--) {
@@ -69,7 +70,7 @@ for (const [name, play] of Object.entries(plays)) {
   });
 }
 
-test('both admit 30 requests in progress from one address', async (t) => {
+test('nginx and the model both admit 30 requests in progress from one address', async (t) => {
   const url = await realNginx(t, (_, response) => setTimeout(() => response.end(), 3000));
   const sandbox = createSandbox({ provider: 'dedyx', latencyMs: 3000 });
   const refusals = async (fetch) =>

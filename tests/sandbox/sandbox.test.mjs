@@ -8,7 +8,7 @@ import Stripe from 'stripe';
 import { createSandbox } from 'tillwatch/sandbox';
 import { fakeClock } from '../../harness/clock.mjs';
 import { root } from '../../scripts/run.mjs';
-import { call, create } from './support.mjs';
+import { call, create, read } from './support.mjs';
 
 /** A sandbox with one payment, whose deliveries `answer` replies to. */
 async function withReceiver(webhook = {}, answer = () => new Response()) {
@@ -49,7 +49,7 @@ test('fake timers drive its windows and expiries', async (t) => {
   );
 });
 
-test('the assumed names can all be replaced', async () => {
+test('the names of fields and statuses, and the payment URL, can be replaced', async () => {
   const sandbox = createSandbox({
     provider: 'dedyx',
     fields: {
@@ -87,6 +87,35 @@ test('xh has test and live credentials, and an account that can change', async (
   sandbox.rotateKeys();
   assert.equal((await call(before, 'GET /payments')).status, 401);
   assert.equal((await call(sandbox, 'GET /payments')).status, 200);
+});
+
+test("xh's 503 is counted, and has the limit headers", async () => {
+  const sandbox = createSandbox({ provider: 'xh' });
+  sandbox.failNext('unavailable');
+  const replies = [await call(sandbox, 'GET /payments'), await call(sandbox, 'GET /payments')];
+  assert.deepEqual(
+    replies.map(
+      ({ status, headers }) =>
+        `${status} ${headers.get('x-ratelimit-remaining')} ${headers.get('ratelimit-remaining')}`,
+    ),
+    ['503 59 59', '200 58 58'],
+  );
+});
+
+test('an xh charge is read by its id, or below its own subscription', async () => {
+  const sandbox = createSandbox({ provider: 'xh' });
+  const post = async (path) => {
+    const reply = await call(sandbox, `POST ${path}`, {
+      headers: { 'Idempotency-Key': randomUUID() },
+      body: '{}',
+    });
+    return (await reply.json()).id;
+  };
+  const [own, other] = [await post('/subscriptions'), await post('/subscriptions')];
+  const id = await post(`/subscriptions/${own}/charges`);
+  assert.equal((await read(sandbox, `/charges/${id}`)).id, id);
+  assert.equal((await read(sandbox, `/subscriptions/${own}/charges/${id}`)).id, id);
+  assert.equal((await call(sandbox, `GET /subscriptions/${other}/charges/${id}`)).status, 404);
 });
 
 test('a lost reply rejects as fetch does, after the write', async () => {

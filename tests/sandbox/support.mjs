@@ -12,3 +12,6 @@ export async function create(sandbox, body = { amount: '5.00' }) {
   const headers = { 'Idempotency-Key': randomUUID() };
   return (await call(sandbox, 'POST /payments', { headers, body: JSON.stringify(body) })).json();
 }
+
+/** The body of the reply to a GET. */
+export const read = async (sandbox, path) => (await call(sandbox, `GET ${path}`)).json();

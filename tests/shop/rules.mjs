@@ -49,7 +49,7 @@ export async function checkShop(t, { url, sandbox }, shipmentsOf) {
     return card;
   }
 
-  const together = {
+  const independentRules = {
     async 'Buy, Back, Buy leads to the same payment'(t) {
       const first = await buy(await device(t));
       await first.page.goBack();
@@ -130,7 +130,7 @@ export async function checkShop(t, { url, sandbox }, shipmentsOf) {
       assert.equal(await shipmentsOf(id), 1);
     },
 
-    async 'a payment that expires with a part gets no new one, until staff dismiss it'(t) {
+    async 'a payment that expires partly paid gets no new one, until staff dismiss it'(t) {
       const { page, id, payment } = await buy(await device(t));
       await sandbox.receive(payment.id, { total: '24.00' });
       await sandbox.expire(payment.id);
@@ -175,7 +175,7 @@ export async function checkShop(t, { url, sandbox }, shipmentsOf) {
     },
   };
   await t.test('buyers', { concurrency: 4 }, (t) =>
-    Promise.all(Object.entries(together).map(([name, rule]) => t.test(name, rule))),
+    Promise.all(Object.entries(independentRules).map(([name, rule]) => t.test(name, rule))),
   );
 
   // The rest go one at a time, since a fault or a spent limit would strike any buyer.

@@ -8,9 +8,9 @@ import { serve } from '../support/server.mjs';
 
 for (const folder of ['.', 'examples/node']) {
   test(`npm start in ${folder}, on a busy port: buy, pay, see it shipped, and Ctrl-C`, async (t) => {
-    const squatter = await serve((_, response) => response.end('busy'));
-    t.after(squatter.close);
-    const env = { ...process.env, PORT: new URL(squatter.url).port, DATABASE_URL: '' };
+    const otherServer = await serve((_, response) => response.end('busy'));
+    t.after(otherServer.close);
+    const env = { ...process.env, PORT: new URL(otherServer.url).port, DATABASE_URL: '' };
     const program = startProgram(t, 'npm', ['start'], { cwd: join(root, folder), env });
     const [url] = await program.printed(/http:\/\/\S+/);
 

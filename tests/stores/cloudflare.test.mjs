@@ -75,7 +75,7 @@ test("a record's write is never repeated, since it may have happened", async () 
   assert.equal(stubs.length, 1);
 });
 
-test('D1 is sent a failed write once, and its overload is marked as an object marks its own', async () => {
+test('D1 is sent a failed write once, and its overload error gets the overloaded flag of a Durable Object', async () => {
   for (const [message, overloaded] of [
     ['D1_ERROR: Network connection lost.', undefined],
     ['D1_ERROR: D1 DB is overloaded. Too many requests queued.', true],

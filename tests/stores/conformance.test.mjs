@@ -154,7 +154,7 @@ for (const [fault, [rule, store]] of Object.entries(broken)) {
   });
 }
 
-test('every rule is shown to fail above', () => {
+test('every rule of the suite catches at least one of the broken stores', () => {
   const rules = storeConformance(broken['never commits'][1]).map(({ name }) => name);
   const shown = Object.values(broken).map(([start]) => rules.find((rule) => rule.startsWith(start)));
   assert.deepEqual([...new Set(shown)], rules);

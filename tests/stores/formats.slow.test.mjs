@@ -31,7 +31,7 @@ test('on Cloudflare, what release 0.1.0 finished stays finished, and records nee
   }
 });
 
-test('on Cloudflare, records of version 1 open whole', async (t) => {
+test('on Cloudflare, records of version 1 are read in full', async (t) => {
   for (const [kind, store] of await emptyStores(t)) {
     await restore(store, records[kind]);
     await assertRecords(store);
@@ -46,7 +46,7 @@ test('on Cloudflare, records are still written as version 1', async (t) => {
   }
 });
 
-test('on PostgreSQL, version 1 opens whole, and is still what is written', async (t) => {
+test('on PostgreSQL, version 1 is read in full, and is still what is written', async (t) => {
   const server = await startPostgres();
   const urls = [server.url, await server.createDatabase()];
   const [old, fresh] = urls.map((connectionString) => new pg.Pool({ connectionString }));

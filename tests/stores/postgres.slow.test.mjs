@@ -122,8 +122,9 @@ test('a store for each request, and many transactions, leave no listeners behind
   assert.equal(counts.size, 1);
 });
 
-test('a write neither rewrites nor locks a place that stays', async () => {
+test('a write neither rewrites nor locks a queue entry that has not changed', async () => {
   const records = postgresStore(pool).records('costs');
+  // PostgreSQL changes a row's xmin when it is rewritten, and its xmax when it is locked.
   const rowVersions = () =>
     column(
       pool,

@@ -12,8 +12,11 @@ function meter(read, written) {
   rows.written += written;
 }
 
-/** `WebhookEvents` starts only at the store's first call, so that a test can put old data in place before it. */
-export class OpenObject {
+/**
+ * Wraps `WebhookEvents`, to count its rows and to let a test run SQL. It is constructed only at the store's
+ * first call, so that a test can put old data in place before that.
+ */
+export class InspectableObject {
   constructor({ storage }) {
     this.storage = storage;
   }

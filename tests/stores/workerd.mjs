@@ -9,10 +9,10 @@ export const WORKER = join(root, 'tests/stores/worker.mjs');
 const methods = (names, call) =>
   Object.fromEntries(names.map((name) => [name, (...args) => call(name, ...args)]));
 
-/** Starts `worker.mjs` on empty storage. `open(kind)` gives its commands, and that store as if it were here. */
+/** Starts `worker.mjs` on empty storage. `open(kind)` gives a proxy of that store and of the commands. */
 export async function startStores(entry = WORKER) {
   const worker = await startWorker(entry, {
-    durableObjects: { EVENTS: { className: 'OpenObject', useSQLite: true } },
+    durableObjects: { EVENTS: { className: 'InspectableObject', useSQLite: true } },
     d1Databases: ['DB'],
   });
 

@@ -57,18 +57,18 @@ for (const kind of KINDS) {
     );
   });
 
-  test(`${kind}: a write touches its record and the places that change, and a refused one nothing`, async () => {
+  test(`${kind}: a write touches its record and the queue entries that change, and a refused one nothing`, async () => {
     const records = store.records('costs');
     const cost = async (version, due) =>
       (await rowsTouchedBy(() => records.write('key', { version, value: `${version}`, due }))).written;
     await cost(1, { a: 1, b: 1, c: 1 });
     assert.equal(await cost(2, { a: 1, b: 1, c: 1 }), 1);
-    // A place is a row and an index entry.
+    // A queue entry costs two: its row, and its index.
     assert.equal(await cost(3, { a: 1, b: 1, c: 2 }), 3);
     assert.equal(await cost(3, { d: 1 }), 0);
   });
 
-  test(`${kind}: beside 20,000 places, a read, a list and a count touch only what they give`, async () => {
+  test(`${kind}: beside 20,000 queue entries, a read, a list and a count touch only what they give`, async () => {
     const records = store.records('crowded');
     await records.write('early', { version: 1, value: '', due: { queue: 1 } });
     await store.sql(

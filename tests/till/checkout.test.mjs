@@ -70,7 +70,7 @@ shopTest('another amount or currency under the same id is a TypeError', async ({
   }
 });
 
-shopTest('a payment that ended empty is replaced, with a new key', async (shop) => {
+shopTest('a payment that ended with no money is replaced, with a new key', async (shop) => {
   const first = await shop.till.checkout(newOrder(1));
   await sleep(16 * MINUTE);
   assert.deepEqual(
@@ -159,7 +159,7 @@ for (const fault of [
 }
 
 for (const name of ['checkout', 'status']) {
-  shopTest(`a payment that expired unseen is replaced unasked, by ${name}`, async (shop) => {
+  shopTest(`${name} replaces a payment that expired before the buyer saw it`, async (shop) => {
     shop.sandbox.failNext('lost_reply');
     const order = await shop.till.checkout(newOrder(1));
     await sleep(20 * MINUTE);
@@ -172,7 +172,7 @@ for (const name of ['checkout', 'status']) {
   });
 }
 
-shopTest('reconcile makes no payment after payment for a buyer who has gone', async (shop) => {
+shopTest('reconcile does not replace the expired payment of a buyer who has gone', async (shop) => {
   shop.sandbox.failNext('lost_reply');
   const order = await shop.till.checkout(newOrder(1));
   await runSchedule(shop.till, 60);
@@ -181,7 +181,7 @@ shopTest('reconcile makes no payment after payment for a buyer who has gone', as
 });
 
 shopTest(
-  'a create in doubt is never sent after its key may be forgotten',
+  'a create with an unknown outcome is not repeated once the provider may have forgotten its key',
   { keyRetentionMs: 10 * MINUTE },
   async (shop) => {
     shop.sandbox.failNext('lost_reply');
@@ -198,7 +198,7 @@ shopTest(
   },
 );
 
-shopTest('an hour of outage is the problem stuck, with the last error', async (shop) => {
+shopTest('an hour of outage raises the problem "stuck", with the last error', async (shop) => {
   shop.sandbox.failNext('bad_gateway', 1000);
   await shop.till.checkout(newOrder(1));
   await runSchedule(shop.till, 59);
@@ -276,7 +276,7 @@ shopTest(
 );
 
 shopTest(
-  'a busy address takes three new keys at most, and then the order waits for it',
+  'on a busy address a create is tried with three more keys at most, and then the order waits',
   { sandbox: oneAddress },
   async (shop) => {
     const { payment } = await shop.till.checkout(newOrder(1));

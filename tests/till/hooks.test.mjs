@@ -44,16 +44,19 @@ shopTest('a failure of onPaid frees the lease at once, and polling does not repe
   assert.deepEqual(shop.errors, [failure, failure]);
 });
 
-shopTest('ten minutes of failures is the problem unfulfilled, until it succeeds', async (shop) => {
-  const { till } = await paidOrder(shop, { onPaid: () => Promise.reject(new Error('no stock \ud800')) });
-  await runSchedule(till, 10);
-  assert.deepEqual(shop.reported, []);
-  await runSchedule(till, 3);
-  assert.deepEqual(shop.reported, ['1 unfulfilled']);
-  assert.match((await till.order(1)).problems[0].message, /no stock/);
-  await shop.till.reconcile();
-  assert.deepEqual([shop.shipped, kindsOf(await till.order(1))], [['1'], []]);
-});
+shopTest(
+  'ten minutes of onPaid failing raise the problem "unfulfilled", which a success clears',
+  async (shop) => {
+    const { till } = await paidOrder(shop, { onPaid: () => Promise.reject(new Error('no stock \ud800')) });
+    await runSchedule(till, 10);
+    assert.deepEqual(shop.reported, []);
+    await runSchedule(till, 3);
+    assert.deepEqual(shop.reported, ['1 unfulfilled']);
+    assert.match((await till.order(1)).problems[0].message, /no stock/);
+    await shop.till.reconcile();
+    assert.deepEqual([shop.shipped, kindsOf(await till.order(1))], [['1'], []]);
+  },
+);
 
 shopTest('an onPaid that hangs is told to stop, and another run takes over', async (shop) => {
   let signal;

@@ -1,22 +1,21 @@
 // Real processes on real storage, killed with SIGKILL at the worst moments.
 import assert from 'node:assert/strict';
-import { execFileSync, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { PGlite } from '@electric-sql/pglite';
 import { createRequestListener } from '@remix-run/node-fetch-server';
 import pg from 'pg';
-import { postgresStore } from 'tillwatch/postgres';
 import { createSandbox } from 'tillwatch/sandbox';
 import { startPostgres } from '../../harness/postgres.mjs';
-import { newOrder, openShop } from '../../harness/till.mjs';
+import { newOrder } from '../../harness/till.mjs';
 import { root } from '../../scripts/run.mjs';
 import { startWorker } from '../../scripts/workerd.mjs';
 import { serve } from '../support/server.mjs';
 import { until } from '../support/until.mjs';
+import { workerdPid } from '../support/workerd-pid.mjs';
 
 /** Longer than a lease, and than the provider's window. */
 const SKIP_MS = 65_000;
@@ -26,23 +25,25 @@ before(async () => (postgres = await startPostgres()));
 after(() => postgres.close());
 
 /**
- * Sells `count` orders at once through `shop`, which is killed when the provider has made a payment but not
- * yet said so, when it has been asked for details, and when `onPaid` has done its work but not yet returned:
- * `killsEach` times at each. Resolves with how often each order's `onPaid` ran.
+ * Sells `count` orders at once through the shop that `open` starts, and resolves with how often each order's
+ * `onPaid` ran. The shop is killed up to `killsEach` times at each of three moments:
+ *
+ * - `POST`: the provider has made a payment, but not yet said so.
+ * - `GET`: the provider has been asked for a payment's details.
+ * - `ship`: `onPaid` has done its work, but not yet returned.
  */
 async function sellWhileKilling(t, { count, killsEach, open }) {
   const sandbox = createSandbox({ provider: 'xh', rateLimits: false, lifetimeMs: 86_400_000 });
-  const [runs, seen, kills] = [
-    Array(count).fill(0),
-    { POST: 0, GET: 0, ship: 0 },
-    { POST: 0, GET: 0, ship: 0 },
-  ];
+  const runs = Array(count).fill(0);
+  const seen = { POST: 0, GET: 0, ship: 0 };
+  const kills = { ...seen };
   let [skippedMs, restarting] = [0, null];
 
   async function skipTime() {
     skippedMs += SKIP_MS;
     await shop.skipTime?.();
   }
+  /** Kills at about every third such moment, so that the shop gets some work done in between. */
   function killAt(moment) {
     if (++seen[moment] < 3 * (kills[moment] + 1) || kills[moment] === killsEach || restarting) return;
     kills[moment]++;
@@ -51,7 +52,8 @@ async function sellWhileKilling(t, { count, killsEach, open }) {
       .then(skipTime)
       .finally(() => (restarting = null));
   }
-  const outside = await serve(
+  // One server is both the provider and the warehouse that `onPaid` calls.
+  const services = await serve(
     createRequestListener(async (request) => {
       const id = request.url.match(/\/ship\/(\d+)$/)?.[1];
       if (id) runs[id]++;
@@ -60,8 +62,8 @@ async function sellWhileKilling(t, { count, killsEach, open }) {
       return response;
     }),
   );
-  const shop = await open(outside.url);
-  t.after(() => Promise.all([shop.close(), outside.close(), sandbox.close()]));
+  const shop = await open(services.url);
+  t.after(() => Promise.all([shop.close(), services.close(), sandbox.close()]));
 
   async function call(method, ...args) {
     await restarting;
@@ -69,7 +71,7 @@ async function sellWhileKilling(t, { count, killsEach, open }) {
       method,
       args,
       skippedMs,
-      credentials: { ...sandbox.credentials, baseUrl: outside.url },
+      credentials: { ...sandbox.credentials, baseUrl: services.url },
     });
     try {
       return await (await fetch(shop.url(), { method: 'POST', body })).json();
@@ -94,7 +96,7 @@ async function sellWhileKilling(t, { count, killsEach, open }) {
   }, 120);
 
   await shop.killAndRestart();
-  const before = [...runs];
+  const runsBefore = [...runs];
   const orders = await Promise.all(sandbox.payments().map(({ id }) => call('settle', id)));
   assert.deepEqual(
     orders.map(({ id }) => Number(id)).sort((a, b) => a - b),
@@ -105,7 +107,7 @@ async function sellWhileKilling(t, { count, killsEach, open }) {
     [...new Set(orders.map(({ state, problems }) => `${state} ${problems.length}`))],
     ['fulfilled 0'],
   );
-  assert.deepEqual(runs, before, 'no fulfilled order runs again');
+  assert.deepEqual(runs, runsBefore, 'no fulfilled order runs again');
   assert.ok(
     Object.values(kills).every((times) => times > 0),
     JSON.stringify(kills),
@@ -167,11 +169,7 @@ for (const STORE of ['durable-object', 'd1']) {
         url: () => url,
         close: () => worker.dispose().then(() => rmSync(storage, { recursive: true })),
         async killAndRestart() {
-          const pid = Number(
-            execFileSync('pgrep', ['-P', `${process.pid}`, 'workerd'], { encoding: 'utf8' }),
-          );
-          assert.ok(pid > 1);
-          process.kill(pid, 'SIGKILL');
+          process.kill(workerdPid(), 'SIGKILL');
           await worker.dispose();
           worker = await boot();
           url = await worker.ready;
@@ -180,41 +178,5 @@ for (const STORE of ['durable-object', 'd1']) {
     }
     const runs = await sellWhileKilling(t, { count: 9, killsEach: 1, open });
     assert.deepEqual([Math.min(...runs) >= 1, Math.max(...runs) > 1], [true, true], `${runs}`);
-  });
-}
-
-const databases = {
-  PostgreSQL: async () => new pg.Pool({ connectionString: await postgres.createDatabase() }),
-  PGlite: () => PGlite.create(),
-};
-for (const [name, connect] of Object.entries(databases)) {
-  test(`${name}: what onPaid writes through tx happens once, though it fails and its lease lapses`, async (t) => {
-    const database = await connect();
-    t.after(() => (database.end ?? database.close).call(database));
-    await database.query('CREATE TABLE shipments (order_id text)');
-    let runs = 0;
-    const shop = openShop({
-      // Every claim succeeds, as if each lease had lapsed.
-      store: { ...postgresStore(database), claim: async () => 'claimed' },
-      async onPaid({ id }, { tx }) {
-        await tx.query('INSERT INTO shipments VALUES ($1)', [id]);
-        if (++runs === 1) throw new Error('no stock');
-        // PGlite has one connection, so there the runs follow each other.
-        if (name === 'PostgreSQL') await until(() => runs === 3);
-      },
-    });
-    t.after(shop.sandbox.close);
-    const { payment } = await shop.till.checkout(newOrder(1));
-    await shop.sandbox.pay(payment.id);
-    assert.deepEqual((await database.query('SELECT * FROM shipments')).rows, []);
-    const orders = await Promise.all([shop.till.settle(payment.id), shop.till.settle(payment.id)]);
-    assert.deepEqual(
-      orders.map(({ state }) => state),
-      ['fulfilled', 'fulfilled'],
-    );
-    assert.deepEqual(
-      [(await database.query('SELECT * FROM shipments')).rows, shop.errors.length],
-      [[{ order_id: '1' }], 1],
-    );
   });
 }

@@ -1,4 +1,4 @@
-// The benchmark's workloads at a smaller size, in virtual time, and one witness in real time.
+// The benchmark's workloads at a smaller size, in virtual time, and one check in real time.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import pg from 'pg';
@@ -15,14 +15,14 @@ for (const [name, crowd, seconds] of [
   ['50 viewers, with every webhook lost,', { viewers: 50, losesWebhooks: true }, 8],
   ['20 buyers at xh', { provider: 'xh', orders: 20 }, 3],
 ]) {
-  test(`${name} meet no 429, and learn within ${seconds} s`, async () => {
+  test(`${name} get no 429, and learn within ${seconds} s`, async () => {
     const { refused, pageErrors, mean } = await simulate(() => watchedOrders(crowd));
     assert.deepEqual([refused, pageErrors], [0, 0]);
     assertBetween(mean, 0, seconds);
   });
 }
 
-test('of 100 checkouts at once, each hears within 3 s and gets its payment in turn', async () => {
+test('of 100 checkouts at once, each is answered within 3 s and gets its payment in turn', async () => {
   const { refused, payments, overtaken, slowestAnswer, lastServed } = await simulate(() => rush(100));
   assert.deepEqual({ refused, payments, overtaken }, { refused: 0, payments: 100, overtaken: 0 });
   assertBetween(slowestAnswer, 0, 3);
@@ -48,7 +48,7 @@ for (const provider of ['dedyx', 'xh']) {
   });
 }
 
-test('in real time on PostgreSQL, 60 checkouts from two processes make 30 payments, 30 places and no 429', async (t) => {
+test('in real time on PostgreSQL, 60 checkouts from two processes make 30 payments and get no 429', async (t) => {
   const postgres = await startPostgres();
   const pools = [1, 2].map(() => new pg.Pool({ connectionString: postgres.url }));
   const shop = openShop();

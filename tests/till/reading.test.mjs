@@ -7,7 +7,7 @@ import { FIELDS, newOrder, PRICE, statusUrl } from '../../harness/till.mjs';
 import { assertBetween } from '../support/assert.mjs';
 import { counting, runSchedule, shopTest } from './support.mjs';
 
-const NOTHING = {
+const BARE_STATUS = {
   format: 'tillwatch-status/1',
   stage: null,
   amount: PRICE,
@@ -34,7 +34,7 @@ shopTest(
     });
     const { id, memo } = order.payment;
     const response = await shop.till.status(new Request(`${statusUrl(order.token)}/?lang=de`));
-    const back = { ...NOTHING, returnUrl: '/back' };
+    const back = { ...BARE_STATUS, returnUrl: '/back' };
     const wayToPay = { network: 'TRON', address: 'TShop', memo, uri: 'tron:TShop', expiresIn: 900 };
     assert.ok(memo);
     assert.equal(response.headers.get('cache-control'), 'no-store');
@@ -56,7 +56,7 @@ shopTest(
 shopTest("money in another currency is not shown as the order's", async (shop) => {
   const order = await shop.till.checkout(newOrder(1));
   await shop.sandbox.pay(order.payment.id, { amount: '1', currency: 'BTC' });
-  assert.deepEqual(await shop.status(order), { ...NOTHING, status: 'checking', stage: 'review' });
+  assert.deepEqual(await shop.status(order), { ...BARE_STATUS, status: 'checking', stage: 'review' });
 });
 
 shopTest(
@@ -69,20 +69,24 @@ shopTest(
   },
 );
 
-shopTest('a watch follows it with no fields, from the line to the end', { provider: 'xh' }, async (shop) => {
-  shop.losesWebhooks = true;
-  shop.sandbox.failNext('lost_reply');
-  const { token } = await shop.till.checkout(newOrder(1));
-  const watch = watchPayment({ url: statusUrl(token), fetch: (url) => shop.till.status(new Request(url)) });
-  const finished = watch.finished();
-  await sleep(5000);
-  const [made] = shop.sandbox.payments();
-  assert.equal(watch.getSnapshot().payment.address, made.address);
-  assertBetween(watch.getSnapshot().payment.expiresAt, made.expiresAt - 1000, made.expiresAt);
-  await shop.sandbox.pay(made.id);
-  assert.deepEqual([(await finished).payment.outcome, shop.shipped], ['paid', ['1']]);
-  assert.equal((await shop.till.order(1)).state, 'fulfilled');
-});
+shopTest(
+  'a watch needs no fields to follow the status from queued to paid',
+  { provider: 'xh' },
+  async (shop) => {
+    shop.losesWebhooks = true;
+    shop.sandbox.failNext('lost_reply');
+    const { token } = await shop.till.checkout(newOrder(1));
+    const watch = watchPayment({ url: statusUrl(token), fetch: (url) => shop.till.status(new Request(url)) });
+    const finished = watch.finished();
+    await sleep(5000);
+    const [made] = shop.sandbox.payments();
+    assert.equal(watch.getSnapshot().payment.address, made.address);
+    assertBetween(watch.getSnapshot().payment.expiresAt, made.expiresAt - 1000, made.expiresAt);
+    await shop.sandbox.pay(made.id);
+    assert.deepEqual([(await finished).payment.outcome, shop.shipped], ['paid', ['1']]);
+    assert.equal((await shop.till.order(1)).state, 'fulfilled');
+  },
+);
 
 shopTest(
   'an unknown token is a 404 that costs no request and no write',
@@ -144,7 +148,7 @@ async function trade(shop, perMinute, minutes, then = () => {}) {
 }
 
 shopTest(
-  'at 20 checkouts a minute, a lost webhook is found within two runs of the deadline',
+  'at 20 checkouts a minute, a lost webhook is found within two runs of reconcile after the deadline',
   async (shop) => {
     shop.losesWebhooks = true;
     let found;
@@ -176,7 +180,7 @@ shopTest(
   },
 );
 
-shopTest('money that comes after expiry, with the webhook lost, is found by a later look', async (shop) => {
+shopTest('money that comes after expiry, with the webhook lost, is found by a later read', async (shop) => {
   const { payment } = await shop.till.checkout(newOrder(1));
   await shop.sandbox.expire(payment.id);
   shop.losesWebhooks = true;

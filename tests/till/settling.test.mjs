@@ -30,7 +30,7 @@ const OUTCOMES = {
     'underpaid',
     /Only/,
   ],
-  'expired with a part': [receiveAndExpire('24.00'), 'review', 'underpaid', /Only 24.00/],
+  'expired with part of the amount': [receiveAndExpire('24.00'), 'review', 'underpaid', /Only 24.00/],
   'expired with enough': [receiveAndExpire(PRICE), 'review', 'paid_late', /EXPIRED/],
   'expired with zero': [receiveAndExpire('0.00'), 'ended'],
   'expired with null': [(sandbox, id) => sandbox.expire(id), 'ended'],
@@ -80,7 +80,7 @@ for (const [name, value] of Object.entries({ missing: undefined, null: null })) 
 }
 
 shopTest(
-  'a path that finds nothing does not pass for nothing received',
+  'a wrong path for received is unreadable, and is not taken to mean that no money came',
   { fields: { ...FIELDS, received: 'paid' } },
   async (shop) => {
     await shop.sandbox.expire((await shop.till.checkout(newOrder(1))).payment.id);
@@ -205,12 +205,15 @@ shopTest('an old reading never overwrites a newer one, whichever was asked for f
   assert.deepEqual([order.state, order.payment.outcome, shop.reported], ['fulfilled', 'paid', []]);
 });
 
-shopTest('settle gives null for a stranger at no cost, and rejects if the read fails', async (shop) => {
-  const { payment } = await shop.till.checkout(newOrder(1));
-  assert.deepEqual([await shop.till.settle('pay_of_another_shop'), shop.sent('read')], [null, []]);
-  shop.sandbox.failNext('unavailable', 5);
-  await assert.rejects(shop.till.settle(payment.id), { name: 'ApiError', code: 'unavailable' });
-});
+shopTest(
+  'settle gives null for an unknown payment without a request, and rejects if the read fails',
+  async (shop) => {
+    const { payment } = await shop.till.checkout(newOrder(1));
+    assert.deepEqual([await shop.till.settle('pay_of_another_shop'), shop.sent('read')], [null, []]);
+    shop.sandbox.failNext('unavailable', 5);
+    await assert.rejects(shop.till.settle(payment.id), { name: 'ApiError', code: 'unavailable' });
+  },
+);
 
 shopTest('a payment that does not end is stuck an hour past its deadline', async (shop) => {
   const { payment } = await shop.till.checkout(newOrder(1));
@@ -228,7 +231,7 @@ shopTest('a payment that does not end is stuck an hour past its deadline', async
 });
 
 shopTest(
-  'one with no deadline is stuck after a day',
+  'a payment with no deadline is stuck after a day',
   { fields: { ...FIELDS, expiresAt: 'never' } },
   async (shop) => {
     await shop.sandbox.check((await shop.till.checkout(newOrder(1))).payment.id);

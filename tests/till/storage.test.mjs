@@ -5,7 +5,7 @@ import { sleep } from '../../harness/clock.mjs';
 import { newOrder } from '../../harness/till.mjs';
 import { counting, listProblems, shopTest } from './support.mjs';
 
-// What a till stored in format 1, with one order in each state that is named by its id. Never rewrite it.
+// What a till stored in format 1, with one order in each state. An order's id is its state. Never rewrite it.
 const stored = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'));
 
 async function restore({ store }, edit = (value) => value) {
@@ -14,7 +14,7 @@ async function restore({ store }, edit = (value) => value) {
   }
 }
 
-shopTest('orders of format 1 open whole, by id, by token and as problems', async (shop) => {
+shopTest('orders of format 1 are read in full, by id, by token and as problems', async (shop) => {
   await restore(shop);
   for (const order of stored.orders) {
     assert.deepEqual([await shop.till.order(order.id), order.state], [order, order.id]);
@@ -67,7 +67,7 @@ shopTest(
 );
 
 shopTest(
-  'each step costs the store what the manual says',
+  'each step makes exactly these calls to the store',
   { store: counting(memoryStore()) },
   async (shop) => {
     const { till, store, sandbox } = shop;
@@ -80,6 +80,7 @@ shopTest(
       settle: await store.during(() => sandbox.pay(order.payment.id)),
       reconcileOfNone: await store.during(() => till.reconcile()),
     };
+    // The manual quotes these counts, so change it with them.
     assert.deepEqual(costs, {
       checkout: { read: 7, write: 8 },
       status: { read: 2 },

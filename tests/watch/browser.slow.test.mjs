@@ -1,4 +1,4 @@
-// The real-time witness: Chromium, HTTP, and events that the browser itself fires.
+// The watch in real time: Chromium, HTTP, and events that the browser itself fires.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -134,7 +134,7 @@ const lockedDown = {
   "default-src 'self'": { headers: { 'content-security-policy': "default-src 'self'" } },
 };
 for (const [name, options] of Object.entries(lockedDown)) {
-  test(`with ${name}, the translation reaches paid`, async (t) => {
+  test(`with ${name}, the JavaScript fallback reaches paid`, async (t) => {
     const page = await openPage(t, { ...options, reply: { status: 'PAID' } });
     await page.reaches('finished');
     assert.ok(

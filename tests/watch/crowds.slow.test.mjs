@@ -44,5 +44,6 @@ test('behind real nginx, 40 pages at one address back off from its HTML 429s, an
   await Promise.all(watches.map((watch) => watch.finished()));
 
   assert.deepEqual([...codes], ['rate_limited']);
+  // The first backoff is at least 6.4 s.
   assertBetween(Math.min(...waits), 6390, 30_000);
 });

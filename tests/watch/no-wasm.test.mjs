@@ -1,4 +1,4 @@
-// Runs every polling test again, on the wasm2js translation of the core.
+// Runs every polling test again, on the JavaScript fallback, which is the core compiled by wasm2js.
 import assert from 'node:assert/strict';
 import { watchPayment } from 'tillwatch';
 
@@ -10,7 +10,7 @@ WebAssembly.Module = function refuse() {
   throw new WebAssembly.CompileError('Refused, as by a Content-Security-Policy');
 };
 
-// The translation is a dynamic import, which takes real time.
+// The fallback is a dynamic import, which takes real time, so it is loaded before any clock is faked.
 await watchPayment({ url: '/status', fetch: async () => reply }).finished();
 assert.equal(refusals, 1);
 WebAssembly.Module = Module;

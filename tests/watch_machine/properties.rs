@@ -40,7 +40,7 @@ fn for_random_runs(check: impl Fn(&Page, u64)) {
         check(&page, seed);
         long_runs += usize::from(page.starts.len() > 30);
     }
-    // Every property holds of a watch that asks nothing. Some runs are rightly short, being paid at once.
+    // A watch that made no requests would pass every check, so most runs must be long. A few are paid at once.
     assert!(long_runs > 200, "only {long_runs} runs made more than 30 requests");
 }
 
@@ -50,7 +50,8 @@ fn requests(page: &Page) -> impl Iterator<Item = &Step> {
 
 #[test]
 fn a_request_never_joins_another_in_flight() {
-    // `Action::Request` aborts the one before, which only a wake-up may ask for, once that is a second old.
+    // `Action::Request` aborts any request in flight. Only a wake-up or a timeout may cause that, and never
+    // within a second of that request's start.
     for_random_runs(|page, seed| {
         for (step, gap) in requests(page).skip(1).zip(page.gaps()) {
             let timed_out = step.input == Input::Timer && gap > 9_999.9;

@@ -62,7 +62,7 @@ fn a_wake_up_replaces_a_request_that_hangs() {
 }
 
 #[test]
-fn one_return_makes_one_request() {
+fn wake_ups_within_a_second_make_one_request() {
     let mut page = Page::with(&[PENDING]);
     for time in [2_000.0, 2_010.0, 2_900.0] {
         page.send_at(time, Input::WakeUp);
@@ -72,7 +72,7 @@ fn one_return_makes_one_request() {
 }
 
 #[test]
-fn a_dropped_wake_up_counts_if_the_request_fails() {
+fn a_wake_up_too_soon_after_a_request_is_honoured_if_that_request_fails() {
     // The request fails at 50 ms: before one wake-up, and after the other.
     for time in [10.0, 500.0] {
         let mut page = Page::with(&[NETWORK_ERROR, PENDING]);
@@ -175,7 +175,7 @@ fn not_found_after_a_good_reply_is_an_ordinary_failure() {
 }
 
 #[test]
-fn a_crowd_stretches_the_interval_which_eases_back_within_ten_minutes() {
+fn repeated_429s_stretch_the_interval_which_eases_back_within_ten_minutes() {
     let mut replies = vec![http(429, Some(1_000.0)); 8];
     replies.push(PENDING);
     let mut page = Page::with(&replies);

@@ -3,16 +3,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createVerifier } from 'tillwatch/webhook';
 import { seededRandom } from '../../harness/random.mjs';
-import { mac, NOW, optionsFor, sent, WORDS } from './senders.mjs';
+import { mac, NOW, optionsFor, signedBy, TEST_KEY } from './senders.mjs';
 
 const BODY = '{"id":"evt_1"}';
+/** Large enough for `verify` to use the runtime's own HMAC, which is asynchronous. */
 const LARGE_BODY = BODY.padEnd(40_000);
 
 test('white space around an id header is no part of the id', async () => {
   const verifier = createVerifier(optionsFor('standard'));
   for (const body of [BODY, LARGE_BODY]) {
     for (const id of ['msg_1\f', '\fmsg_1', ' msg_1\t']) {
-      const headers = { ...sent('standard', body).headers, 'webhook-id': id };
+      const headers = { ...signedBy('standard', body).headers, 'webhook-id': id };
       assert.equal((await verifier.verify({ headers, body }, { now: NOW })).id, 'msg_1');
     }
   }
@@ -23,7 +24,7 @@ test('a buffer that is used again changes nothing in a delivery', async () => {
   for (const text of [BODY, LARGE_BODY]) {
     for (const verify of [verifier.verifySync, verifier.verify]) {
       const body = Buffer.from(text);
-      const verifying = verify(sent('stripe', body), { now: NOW });
+      const verifying = verify(signedBy('stripe', body), { now: NOW });
       body.write('{"id":"evt_2"}');
       const delivery = await verifying;
       assert.deepEqual([delivery.id, delivery.text()], ['evt_1', text]);
@@ -31,8 +32,8 @@ test('a buffer that is used again changes nothing in a delivery', async () => {
   }
 });
 
-test('headers that change while the host hashes do not change the id', async () => {
-  const input = sent('standard', LARGE_BODY);
+test('headers that change while the runtime is hashing do not change the id', async () => {
+  const input = signedBy('standard', LARGE_BODY);
   const verifying = createVerifier(optionsFor('standard')).verify(input, { now: NOW });
   input.headers['webhook-id'] = 'msg_2';
   assert.equal((await verifying).id, 'msg_1');
@@ -42,14 +43,14 @@ test('headers that change while the host hashes do not change the id', async () 
 function custom(content, values) {
   const scheme = { header: 'sig', idHeader: 'id', timestampHeader: 'timestamp', content };
   const signed = content.replace(/\{(?:header:)?(\w+)\}/g, (_, name) => ({ ...values, body: BODY })[name]);
-  const verifier = createVerifier({ scheme, secret: WORDS });
-  return { verifier, id: values.id, headers: { ...values, sig: mac(WORDS, [signed]) } };
+  const verifier = createVerifier({ scheme, secret: TEST_KEY });
+  return { verifier, id: values.id, headers: { ...values, sig: mac(TEST_KEY, [signed]) } };
 }
 
 const preset = (name, id) => ({
   verifier: createVerifier(optionsFor(name)),
   id,
-  headers: sent(name, BODY, { id }).headers,
+  headers: signedBy(name, BODY, { id }).headers,
 });
 
 const [seconds, date] = [`${NOW / 1000}`, '2027-01-15T08:00:00.000'];
@@ -90,6 +91,7 @@ test('no change to the headers, whether text is inserted, cut or moved, verifies
       [headers[name], headers[next]] = [joined.slice(0, at), joined.slice(at + joiner.length)];
     },
   ];
+  // Making stack traces would take most of the time.
   Error.stackTraceLimit = 0;
   for (const { verifier, id, headers } of cases) {
     let accepted = 0;

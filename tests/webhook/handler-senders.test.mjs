@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createVerifier, memoryStore, WebhookError } from 'tillwatch/webhook';
 import { fakeClock, runUntil, START, sleep } from '../../harness/clock.mjs';
-import { brief, event, fail, receiver } from './receiver.mjs';
-import { HOOK_URL, optionsFor, sent, toRequest } from './senders.mjs';
+import { event, fail, receiver, statusAndText } from './receiver.mjs';
+import { HOOK_URL, optionsFor, signedBy, toRequest } from './senders.mjs';
 
-const forged = () => toRequest(sent('stripe', '{"id":"evt_1"}', { now: Date.now(), words: 'another key' }));
+const forged = () => toRequest(signedBy('stripe', '{"id":"evt_1"}', { now: Date.now(), key: 'another key' }));
 
 test('two Shopify topics with equal bodies are both handled, each once, and each knows its topic', async () => {
   const { deliver, runs } = receiver({
@@ -63,7 +63,7 @@ test('a sender that wants `ok` gets it for a handled event and a redelivery, and
   );
 });
 
-test("onEvent's own reply outranks acknowledge, which gets the delivery", async () => {
+test("onEvent's own reply is used if there is one, and otherwise acknowledge gets the delivery", async () => {
   const { deliver } = receiver({
     acknowledge: async ({ id }) => new Response(`got ${id}`),
     onEvent: () => new Response('mine', { status: 202 }),
@@ -80,7 +80,7 @@ test('an acknowledge that fails is reported, and does not make the event run aga
 });
 
 test('with refusalStatus, a sender that retries only a 5xx loses no event while its secret is rotated', async () => {
-  const delivery = sent('btcpay', '{"originalDeliveryId":"d1"}', { words: 'the new key' });
+  const delivery = signedBy('btcpay', '{"originalDeliveryId":"d1"}', { key: 'the new key' });
   async function eventsHandled(options) {
     const secret = ['the old key'];
     const { handle, runs } = receiver({
@@ -172,6 +172,6 @@ test('every way of answering is traced once', async () => {
 test('an onTrace that throws or rejects changes nothing', async () => {
   for (const onTrace of [fail, () => assert.fail('thrown')]) {
     const { handle, errors } = receiver({ onTrace });
-    assert.deepEqual([await brief(await handle(event())), errors], ['200 handled', []]);
+    assert.deepEqual([await statusAndText(await handle(event())), errors], ['200 handled', []]);
   }
 });

@@ -4,8 +4,8 @@ import { afterEach, beforeEach, test } from 'node:test';
 import FakeTimers from '@sinonjs/fake-timers';
 import { createVerifier, memoryStore } from 'tillwatch/webhook';
 import { sleep } from '../../harness/clock.mjs';
-import { brief, event, fail, receiver } from './receiver.mjs';
-import { HOOK_URL, NOW, optionsFor, sent, toRequest } from './senders.mjs';
+import { event, fail, receiver, statusAndText } from './receiver.mjs';
+import { HOOK_URL, NOW, optionsFor, signedBy, toRequest } from './senders.mjs';
 
 let clock;
 beforeEach(() => {
@@ -57,7 +57,7 @@ test('a run that outlasts its lease keeps it, and meanwhile repeats are told to 
   const first = deliver();
   await clock.tickAsync(499_000);
   const repeat = await handle(event());
-  assert.deepEqual([await brief(repeat), repeat.headers.get('retry-after')], ['503 busy', '60']);
+  assert.deepEqual([await statusAndText(repeat), repeat.headers.get('retry-after')], ['503 busy', '60']);
   await clock.tickAsync(1000);
   assert.deepEqual([await first, runs.length, runs[0].signal.aborted], ['200 handled', 1, false]);
 });
@@ -121,7 +121,7 @@ test('nothing runs unless the store clearly grants the claim', async () => {
     const { handle, runs, errors } = receiver({ faults: () => ({ claim }) });
     const response = await handle(event());
     assert.deepEqual(
-      [await brief(response), response.headers.has('retry-after')],
+      [await statusAndText(response), response.headers.has('retry-after')],
       ['503 store_failed', true],
     );
     assert.deepEqual([runs.length, errors.length], [0, 1]);
@@ -171,8 +171,8 @@ test('a refusal runs nothing, is reported, and tells the sender only its code', 
   for (const [request, expected] of [
     [new Request(HOOK_URL), '405 method_not_allowed'],
     [toRequest({ headers: {}, body: '{}' }), '401 missing_signature'],
-    [toRequest({ ...sent('stripe', '{}'), body: '[]' }), '401 signature_mismatch'],
-    [toRequest(sent('stripe', '{}', { now: 0 })), '401 timestamp_out_of_range'],
+    [toRequest({ ...signedBy('stripe', '{}'), body: '[]' }), '401 signature_mismatch'],
+    [toRequest(signedBy('stripe', '{}', { now: 0 })), '401 timestamp_out_of_range'],
     [event(' '.repeat(101)), '413 body_too_large'],
     [read, '500 body_not_raw'],
     [event('{"id":null}'), '500 missing_id'],

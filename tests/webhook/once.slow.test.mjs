@@ -1,5 +1,5 @@
+// The handler runs each event once, in real workerd: under load, lost connections and `kill -9`.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,13 +8,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../harness/random.mjs';
 import { serve } from '../support/server.mjs';
 import { until } from '../support/until.mjs';
-import { sent } from './senders.mjs';
+import { workerdPid } from '../support/workerd-pid.mjs';
+import { signedBy } from './senders.mjs';
 import { STORES, startReceiver } from './workerd.mjs';
 
 /** Every run of `onEvent`, by event id. A run stays open until `onRun` or the test ends it. */
 const runs = new Map();
 let onRun;
-const ledger = await serve((request, response) => {
+const recorder = await serve((request, response) => {
   const id = request.url.slice(1);
   const run = {
     end(ok) {
@@ -27,21 +28,22 @@ const ledger = await serve((request, response) => {
 });
 
 const storage = mkdtempSync(join(tmpdir(), 'tillwatch-'));
-let receiver = await startReceiver({ ledger: ledger.url, storage });
+let receiver = await startReceiver({ recorder: recorder.url, storage });
 after(async () => {
-  await Promise.all([receiver.dispose(), ledger.close()]);
+  await Promise.all([receiver.dispose(), recorder.close()]);
   rmSync(storage, { recursive: true });
 });
 
 const hook = (store, id, leaseSeconds = 600) => [
   'hook',
   { store, leaseSeconds },
-  sent('stripe', JSON.stringify({ id }), { now: Date.now() }),
+  signedBy('stripe', JSON.stringify({ id }), { now: Date.now() }),
 ];
 const deliver = async (...args) => (await receiver.post(...hook(...args))).status;
 const successes = (id) => runs.get(id)?.filter((run) => run.ok).length ?? 0;
 const ids = (kind, count) => Array.from({ length: count }, (_, at) => `${kind}-${at}`);
 
+/** A test that starts with no runs recorded. */
 function scenario(name, play) {
   test(name, () => {
     runs.clear();
@@ -113,8 +115,7 @@ scenario('after kill -9 and a restart no event is lost, and no finished one runs
     STORES.flatMap((store) => ids(`${kind}-${store}`, 25).map((id) => [store, id])),
   );
   onRun = (run, id) => id.startsWith('finished') && run.end(true);
-  const pid = Number(execFileSync('pgrep', ['-P', `${process.pid}`, 'workerd'], { encoding: 'utf8' }));
-  assert.ok(pid > 1);
+  const pid = workerdPid();
   const dropped = Promise.allSettled(cut.map((event) => deliver(...event, 2)));
   await until(() => runs.size === cut.length);
   for (const status of await Promise.all(finished.map((event) => deliver(...event, 2))))
@@ -123,7 +124,7 @@ scenario('after kill -9 and a restart no event is lost, and no finished one runs
   process.kill(pid, 'SIGKILL');
   assert.ok((await dropped).every(({ status }) => status === 'rejected'));
   await receiver.dispose();
-  receiver = await startReceiver({ ledger: ledger.url, storage });
+  receiver = await startReceiver({ recorder: recorder.url, storage });
 
   onRun = (run) => run.end(true);
   for (const event of [...cut, ...finished]) await until(async () => (await deliver(...event)) === 200);

@@ -1,24 +1,20 @@
 // Runs the manual's verifier for Adyen, as it is written there.
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import adyen from '@adyen/api-library';
-import { transformSync } from 'esbuild';
 import { memoryStore } from 'tillwatch/webhook';
 import { root } from '../../scripts/run.mjs';
 import { pages } from '../docs/pages.mjs';
+import { writeJavaScript } from '../hosts/samples.mjs';
 import { secretFor, toRequest } from './senders.mjs';
 
 const KEY = secretFor('adyen-platform');
 
 async function importSample() {
   const { code } = pages.flatMap(({ samples }) => samples).find(({ code }) => code.includes('adyenHandler'));
-  mkdirSync(join(root, 'target/samples'), { recursive: true });
-  const file = join(root, 'target/samples/adyen.mjs');
-  writeFileSync(file, transformSync(code, { loader: 'ts' }).code);
-  return import(pathToFileURL(file));
+  return import(pathToFileURL(writeJavaScript(join(root, 'target/samples/adyen.mjs'), code)));
 }
 
 function signedItem(changes) {

@@ -3,7 +3,16 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createVerifier, schemes } from 'tillwatch/webhook';
 import { seededRandom } from '../../harness/random.mjs';
-import { ALL_PRESETS, NOW, optionsFor, PRESETS, secretFor, sent, toRequest, WORDS } from './senders.mjs';
+import {
+  ALL_PRESETS,
+  NOW,
+  optionsFor,
+  RAW_BODY_PRESETS,
+  secretFor,
+  signedBy,
+  TEST_KEY,
+  toRequest,
+} from './senders.mjs';
 
 const BODY = '{"event":{"id":"d"},"event_id":"b","id":"a","note":"чай ☕","originalDeliveryId":"c"}';
 const IDS = {
@@ -23,7 +32,7 @@ test('schemes lists every preset', () => assert.deepEqual(Object.keys(schemes), 
 
 for (const name of ALL_PRESETS) {
   test(`${name} verifies and signs as its provider does, by name and as data`, async () => {
-    const input = sent(name, BODY);
+    const input = signedBy(name, BODY);
     for (const scheme of [name, structuredClone(schemes[name])]) {
       const verifier = createVerifier({ ...optionsFor(name), scheme });
       const delivery = await verifier.verify(toRequest(input), { now: NOW });
@@ -39,7 +48,7 @@ for (const name of ALL_PRESETS) {
     const secret = [secretFor(name, 'new'), undefined, secretFor(name, 'old')];
     const verifier = createVerifier({ ...optionsFor(name), secret });
     for (const body of [BODY, BODY.padEnd(300_000)]) {
-      const signedWith = (words) => verifier.verify(sent(name, body, { words }), { now: NOW });
+      const signedWith = (key) => verifier.verify(signedBy(name, body, { key }), { now: NOW });
       assert.equal((await signedWith('new')).secretIndex, 0);
       assert.equal((await signedWith('old')).secretIndex, 2);
       await assert.rejects(signedWith('other'), { code: 'signature_mismatch' });
@@ -52,7 +61,7 @@ test('nowpayments verifies members in any order, and delivers only the JSON that
   const body =
     '{"payment_status":"finished", "payment_status":"waiting", "fee":{"b":0.00000010,"a":[{"y":2,"x":1.0}]}}';
   const verifier = createVerifier(optionsFor('nowpayments'));
-  const { headers } = sent('nowpayments', signed);
+  const { headers } = signedBy('nowpayments', signed);
   for (const input of [{ headers, body }, toRequest({ headers, body: body.padEnd(100_000) })]) {
     const delivery = await verifier.verify(input);
     assert.deepEqual([delivery.text(), Buffer.from(delivery.bytes).toString()], [signed, signed]);
@@ -64,18 +73,20 @@ test('nowpayments verifies members in any order, and delivers only the JSON that
 
 test('mollie accepts either of two signatures, in two headers or in one', () => {
   const verifier = createVerifier(optionsFor('mollie'));
-  const [ours, old] = [WORDS, 'old'].map(
-    (words) => sent('mollie', BODY, { words }).headers['x-mollie-signature'],
+  const [ours, old] = [TEST_KEY, 'old'].map(
+    (key) => signedBy('mollie', BODY, { key }).headers['x-mollie-signature'],
   );
   for (const value of [[ours, old], [old, ours], `${old},${ours}`]) {
     assert.equal(verifier.verifySync({ headers: { 'x-mollie-signature': value }, body: BODY }).id, 'a');
   }
 });
 
-test('coinbase-cdp goes by v1, which also signs the headers that it lists, wherever there is one', async () => {
+test('coinbase-cdp checks the v1 signature if there is one, which also covers the headers that it lists', async () => {
   const verifier = createVerifier(optionsFor('coinbase-cdp'));
   for (const body of [BODY, BODY.padEnd(100_000)]) {
-    const { headers } = sent('coinbase-cdp', body, { listed: { 'content-type': 'a/b', 'x-event-id': 'e1' } });
+    const { headers } = signedBy('coinbase-cdp', body, {
+      listed: { 'content-type': 'a/b', 'x-event-id': 'e1' },
+    });
     const both = headers['x-hook0-signature'];
     const verify = (changes) =>
       verifier.verify(toRequest({ headers: { ...headers, ...changes }, body }), { now: NOW });
@@ -102,11 +113,11 @@ test('changing any signed byte is refused, and verify and verifySync always agre
     return viaSync;
   };
 
-  for (const name of PRESETS) {
+  for (const name of RAW_BODY_PRESETS) {
     const verifier = createVerifier(optionsFor(name));
     for (const size of [1, 2 + below(200), 500 + below(4000), 33_000 + below(9000)]) {
       const body = Uint8Array.from({ length: size }, () => below(256));
-      const { headers } = sent(name, body);
+      const { headers } = signedBy(name, body);
       assert.deepEqual((await verdict(verifier, { headers, body })).bytes, body);
 
       for (const at of [0, below(size), size - 1]) {
@@ -115,7 +126,7 @@ test('changing any signed byte is refused, and verify and verifySync always agre
       }
       for (const [header, value] of Object.entries(headers)) {
         for (const at of size === 1 ? Array(value.length).keys() : [below(value.length)]) {
-          // The low four bits: the next one up is only the letter case of a hex digit.
+          // Only the low four bits are flipped: a higher one may just change the case of a hex digit.
           const char = String.fromCharCode(value.charCodeAt(at) ^ (1 << below(4)));
           const changed = { ...headers, [header]: value.slice(0, at) + char + value.slice(at + 1) };
           assert.equal(

@@ -1,13 +1,16 @@
 // A handler on a store in memory, for the handler's tests.
 import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
-import { optionsFor, sent, toRequest } from './senders.mjs';
+import { optionsFor, signedBy, toRequest } from './senders.mjs';
 
 export const fail = () => Promise.reject(new Error('down'));
 export const event = (body = '{"id":"evt_1"}', scheme = 'stripe') =>
-  toRequest(sent(scheme, body, { now: Date.now() }));
-export const brief = async (response) => `${response.status} ${await response.text()}`;
+  toRequest(signedBy(scheme, body, { now: Date.now() }));
+export const statusAndText = async (response) => `${response.status} ${await response.text()}`;
 
-/** A handler that records its runs and errors. `faults(store)` replaces some of the store's methods. */
+/**
+ * A handler that records its `runs` and `errors`. `onEvent` gets the number of the run, from 1, and
+ * `faults(store)` replaces some of the store's methods.
+ */
 export function receiver({ onEvent = () => {}, faults, ...options } = {}) {
   const [runs, errors, store] = [[], [], memoryStore()];
   const handle = createWebhookHandler({
@@ -18,6 +21,6 @@ export function receiver({ onEvent = () => {}, faults, ...options } = {}) {
     onError: (error) => errors.push(error.code ?? error.message),
     ...options,
   });
-  const deliver = (request = event(), context = undefined) => handle(request, context).then(brief);
+  const deliver = (request = event(), context = undefined) => handle(request, context).then(statusAndText);
   return { handle, deliver, runs, errors, store };
 }

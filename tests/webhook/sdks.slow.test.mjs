@@ -7,7 +7,7 @@ import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
 import { createVerifier } from 'tillwatch/webhook';
 import { requireSdk } from '../../scripts/tools/sdks.mjs';
-import { HOOK_URL, optionsFor, secretFor, sent, toRequest, WORDS } from './senders.mjs';
+import { HOOK_URL, optionsFor, secretFor, signedBy, TEST_KEY, toRequest } from './senders.mjs';
 
 const BODY = '{"id":"evt_1","type":"order.paid","event":{"id":"evt_1"},"note":"чай ☕"}';
 const adyen = new Adyen.default();
@@ -85,11 +85,11 @@ for (const [name, check] of Object.entries(checkers)) {
   test(`the SDK for ${name} accepts what we sign, and agrees with us on a genuine and an altered delivery`, async () => {
     const verifier = createVerifier(optionsFor(name));
     const accepts = async (input) => Boolean(await check(input, secretFor(name)));
-    // Paddle's SDK allows five seconds, so the first signature is spent on loading it.
-    await accepts(sent(name, BODY, { now: Date.now() })).catch(() => {});
+    // Paddle's SDK refuses a signature over five seconds old, so this first call only loads the SDK.
+    await accepts(signedBy(name, BODY, { now: Date.now() })).catch(() => {});
     assert.ok(await accepts({ headers: verifier.sign({ body: BODY }), body: BODY }));
 
-    const genuine = sent(name, BODY, {
+    const genuine = signedBy(name, BODY, {
       now: Date.now(),
       listed: { 'x-event-id': 'e1', 'x-event-type': 'a.b' },
     });
@@ -118,7 +118,7 @@ const signers = {
   }),
   'adyen-platform': (secret) => ({ HmacSignature: adyen.calculateHmac(BODY, secret) }),
   mollie: async () => ({
-    'X-Mollie-Signature': `sha256=${await requireSdk('mollie-api-typescript').SignatureValidator.createSignature(BODY, WORDS)}`,
+    'X-Mollie-Signature': `sha256=${await requireSdk('mollie-api-typescript').SignatureValidator.createSignature(BODY, TEST_KEY)}`,
   }),
 };
 

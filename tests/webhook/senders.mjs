@@ -3,7 +3,7 @@ import { createHash, createHmac } from 'node:crypto';
 
 export const NOW = 1_800_000_000_000;
 export const HOOK_URL = 'https://shop.example/hooks';
-export const WORDS = 'plain words for a test key';
+export const TEST_KEY = 'plain words for a test key';
 
 export const mac = (key, parts, encoding = 'hex', hash = 'sha256') =>
   parts.reduce((hmac, part) => hmac.update(part), createHmac(hash, key)).digest(encoding);
@@ -56,17 +56,17 @@ const signers = {
 export const ALL_PRESETS = Object.keys(signers);
 
 /** The presets that sign a body byte for byte, so that any bytes will do for one. */
-export const PRESETS = ALL_PRESETS.filter((name) => name !== 'nowpayments');
+export const RAW_BODY_PRESETS = ALL_PRESETS.filter((name) => name !== 'nowpayments');
 
-/** The secret that a provider would show for the key `words`. */
-export function secretFor(scheme, words = WORDS) {
-  if (scheme === 'standard') return ['whsec', Buffer.from(words).toString('base64')].join('_');
-  return scheme === 'adyen-platform' ? Buffer.from(words).toString('hex').toUpperCase() : words;
+/** The secret that a provider would show for `key`. */
+export function secretFor(scheme, key = TEST_KEY) {
+  if (scheme === 'standard') return ['whsec', Buffer.from(key).toString('base64')].join('_');
+  return scheme === 'adyen-platform' ? Buffer.from(key).toString('hex').toUpperCase() : key;
 }
 
-/** `{ headers, body }` as the provider would send it. `listed` is the other headers that Hook0 signs. */
-export const sent = (scheme, body, { words = WORDS, now = NOW, id = 'msg_1', listed } = {}) => ({
-  headers: signers[scheme](words, body, Math.floor(now / 1000), id, listed),
+/** `{ headers, body }` as the provider would send it. `listed` holds more headers for `coinbase-cdp` to sign. */
+export const signedBy = (scheme, body, { key = TEST_KEY, now = NOW, id = 'msg_1', listed } = {}) => ({
+  headers: signers[scheme](key, body, Math.floor(now / 1000), id, listed),
   body,
 });
 

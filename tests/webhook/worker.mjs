@@ -1,4 +1,4 @@
-// The Worker under test. Its `onEvent` asks the test's ledger what to do, so that runs are counted outside workerd.
+// The Worker under test. Its `onEvent` calls a server in the test, which counts the runs and decides how each ends.
 import { d1Store, durableObjectStore } from 'tillwatch/cloudflare';
 import { createVerifier, createWebhookHandler } from 'tillwatch/webhook';
 
@@ -34,7 +34,8 @@ const routes = {
       store: stores[query.store],
       namespace: query.store,
       leaseSeconds: Number(query.leaseSeconds),
-      onEvent: ({ id }) => env.LEDGER.fetch(`http://ledger/${id}`).then(({ ok }) => ok || Promise.reject(id)),
+      onEvent: ({ id }) =>
+        env.RECORDER.fetch(`http://recorder/${id}`).then(({ ok }) => ok || Promise.reject(id)),
       onError() {},
     })(request, { env, ctx }),
 };

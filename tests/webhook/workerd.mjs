@@ -7,14 +7,16 @@ import { startWorker } from '../../scripts/workerd.mjs';
 
 export const STORES = ['durable-object', 'd1'];
 
-/** Starts `worker.mjs`. `ledger` is the URL that its `onEvent` calls, and `storage` a folder to keep its data in. */
-export async function startReceiver({ ledger, storage } = {}) {
+/** Starts `worker.mjs`. `recorder` is the URL that its `onEvent` calls, and `storage` a folder to keep its data in. */
+export async function startReceiver({ recorder, storage } = {}) {
   const worker = await startWorker(join(root, 'tests/webhook/worker.mjs'), {
     durableObjects: { EVENTS: { className: 'WebhookEvents', useSQLite: true } },
     d1Databases: ['DB'],
-    serviceBindings: ledger ? { LEDGER: { external: { address: new URL(ledger).host, http: {} } } } : {},
+    serviceBindings: recorder
+      ? { RECORDER: { external: { address: new URL(recorder).host, http: {} } } }
+      : {},
     defaultPersistRoot: storage,
-    // Past Miniflare's own routing Worker, which would double the work and hide a reset.
+    // This bypasses Miniflare's own routing Worker, which would double the work and hide a reset.
     unsafeDirectSockets: [{ host: '127.0.0.1' }],
   });
   const base = await worker.unsafeGetDirectURL();

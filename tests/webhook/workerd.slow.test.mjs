@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
-import { optionsFor, PRESETS, secretFor, sent, WORDS } from './senders.mjs';
+import { optionsFor, RAW_BODY_PRESETS, secretFor, signedBy, TEST_KEY } from './senders.mjs';
 import { startReceiver } from './workerd.mjs';
 
 const receiver = await startReceiver();
@@ -12,7 +12,7 @@ const verify = (options, delivery) => receiver.json('verify', { options: JSON.st
 
 const peers = {
   stripe: (payload, timestamp) => ({
-    'stripe-signature': Stripe.webhooks.generateTestHeaderString({ payload, timestamp, secret: WORDS }),
+    'stripe-signature': Stripe.webhooks.generateTestHeaderString({ payload, timestamp, secret: TEST_KEY }),
   }),
   standard: (body, seconds) => ({
     'webhook-id': 'evt_1',
@@ -44,10 +44,10 @@ for (const [scheme, sign] of Object.entries(peers)) {
 }
 
 test("every preset verifies with an older secret, on the core's HMAC and on workerd's", async () => {
-  for (const scheme of PRESETS) {
+  for (const scheme of RAW_BODY_PRESETS) {
     const options = { ...optionsFor(scheme), secret: [secretFor(scheme, 'new'), secretFor(scheme)] };
     for (const length of [0, 100, 50_000]) {
-      const delivery = sent(scheme, Buffer.alloc(length, 0xff), { now: Date.now() });
+      const delivery = signedBy(scheme, Buffer.alloc(length, 0xff), { now: Date.now() });
       assert.equal((await verify(options, delivery)).length, length, scheme);
     }
   }
@@ -69,7 +69,7 @@ test('the size limit is exact, with Content-Length or without', async () => {
   for (const framing of [{}, { 'transfer-encoding': 'chunked' }]) {
     const post = ({ headers, body }) =>
       verify(options, { headers: { ...headers, ...framing, connection: 'close' }, body });
-    assert.equal((await post(sent('github', 'x'.repeat(10_000)))).length, 10_000);
-    assert.equal((await post(sent('github', 'x'.repeat(10_001)))).code, 'body_too_large');
+    assert.equal((await post(signedBy('github', 'x'.repeat(10_000)))).length, 10_000);
+    assert.equal((await post(signedBy('github', 'x'.repeat(10_001)))).code, 'body_too_large');
   }
 });

@@ -1,4 +1,4 @@
-// What the released commit's tests may not hold today's build to.
+// The released commit's tests that today's build does not have to pass.
 
 /** Whole files that are not run, each with its reason. */
 export const filesLeftOut = {

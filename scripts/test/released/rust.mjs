@@ -106,6 +106,7 @@ function run() {
         failure:
           result === 'FAILED' && (stdout.split(`---- ${name} stdout ----`)[1]?.split('\n----')[0] ?? result),
       }));
+      // If cargo failed but no test did, the crate did not compile.
       const isExplained = !error || tests.some(({ failure }) => failure);
       resolve(isExplained ? tests : [...tests, { name: 'it compiles and runs', failure: stderr }]);
     });

@@ -13,8 +13,9 @@ const TOO_LATE = { expires_at: inSeconds(-1) };
 const LIGHTNING = { amount: '0.0005', currency: 'BTC', network: null, address: null };
 
 /**
- * `shows` is a part that the scene ends with, if not its own name. The page first shows the part `from`, and
- * then gets the reply `next`, after a wake-up if `wakes` is set.
+ * A scene starts with the status endpoint's `reply`, and is ready when the panel has the CSS part `shows`,
+ * which defaults to the scene's name. A scene of two steps waits for the part `from`, and then gets the reply
+ * `next`: on the next poll, or on a wake-up if `wakes` is set.
  */
 export const scenes = {
   waiting: { reply: payment('PENDING') },
@@ -54,6 +55,7 @@ export const scenes = {
   unavailable: { reply: { hang: true }, stopped: true },
 };
 
+/** The elements of the panel that have this CSS part name. */
 export const part = (page, name) => page.locator(`[part~="${name}"]`);
 
 /** What a browser does when the buyer comes back to its window. */

@@ -1,3 +1,4 @@
+// The object that watchPayment returns, and its options. When it polls is in polling.test.mjs.
 import assert from 'node:assert/strict';
 import { setMaxListeners } from 'node:events';
 import { test } from 'node:test';
@@ -170,7 +171,7 @@ test('10,000 watches leave no timer or listener, and memory stops growing', asyn
   const sizes = [];
   for (let round = 0; round < 100; round++) {
     const watches = Array.from({ length: 100 }, (_, at) => watchPayment({ url, fetch: fetches[at % 3] }));
-    // Node warns of a leak at ten listeners, which here is the point.
+    // Node warns of a leak at ten listeners, and this test adds a hundred on purpose.
     setMaxListeners(0, window, document);
     for (const watch of watches) watch.subscribe(() => {});
     await page.clock.tickAsync(0);
