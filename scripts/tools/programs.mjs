@@ -8,6 +8,10 @@ const programs = {
     names: ['chromium', 'chromium-browser', 'google-chrome'],
     apt: ['chromium', 'fonts-dejavu-core'],
   },
+  chromium_shell: {
+    names: ['chromium-headless-shell', 'chrome-headless-shell'],
+    apt: ['chromium-headless-shell'],
+  },
   chromedriver: { names: ['chromedriver'], apt: ['chromium-driver'] },
   firefox: { names: ['firefox-esr', 'firefox'], apt: ['firefox-esr'] },
   geckodriver: { names: ['geckodriver'], apt: [] },

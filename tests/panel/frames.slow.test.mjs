@@ -1,7 +1,7 @@
 // Copying, and returning to the shop, from a frame of another origin, in each browser engine.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launchChromium } from '../support/chromium.mjs';
+import { launchFullChromium } from '../support/chromium.mjs';
 import { until } from '../support/until.mjs';
 import { openInFirefox, openInWebKit } from '../support/webdriver.mjs';
 import { SCRIPT, tag } from './support/browser.mjs';
@@ -9,7 +9,7 @@ import { ADDRESS, MEMO, payment, startSite } from './support/site.mjs';
 
 /** Each driver gives real clicks and keys. `inFrame` says whether an expression runs in the frame or around it. */
 async function playwright(t) {
-  const browser = await launchChromium();
+  const browser = await launchFullChromium();
   t.after(() => browser.close());
   const page = await browser.newPage();
   const place = (inFrame) => page.frames()[inFrame ? 1 : 0];

@@ -7,6 +7,12 @@ export const RELEASED = 'e349f46ebb6a0aa46fa7dbc0083528131c07bdd3';
 
 export const releasedDir = join(root, 'target/released');
 
+/** The tests import `tillwatch`, which Node resolves through the nearest package.json. */
+const PACKAGE = ['package.json', 'pkg'];
+
+/** With these the released tests use the headless shell too, which saves minutes. */
+const BROWSER_LAUNCHER = ['tests/support/chromium.mjs', 'scripts/tools/programs.mjs'];
+
 /** A file as it was released. */
 export const releasedText = (path) => run('git', ['show', `${RELEASED}:${path}`], { stdio: 'pipe' });
 
@@ -25,8 +31,7 @@ export function checkOut() {
   mkdirSync(releasedDir, { recursive: true });
   run('git', ['archive', `--output=${releasedDir}.tar`, RELEASED, '.', ':!pkg', ':!js']);
   run('tar', ['-xf', `${releasedDir}.tar`, '-C', releasedDir]);
-  // The tests import `tillwatch`, which Node resolves through the nearest package.json.
-  for (const path of ['package.json', 'pkg'])
+  for (const path of [...PACKAGE, ...BROWSER_LAUNCHER])
     cpSync(join(root, path), join(releasedDir, path), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(releasedDir, 'node_modules'));
 }
