@@ -7,29 +7,24 @@ import { javaScriptSuites } from './released/javascript.mjs';
 import { judge } from './released/judge.mjs';
 import { rustSuite } from './released/rust.mjs';
 import { typesSuite } from './released/types.mjs';
+import { secondsSince } from './stage.mjs';
 
 useBuildTools();
 checkOut();
 
 const words = process.argv.slice(2);
 const isChosen = (name) => words.length === 0 || words.some((word) => name.includes(word));
-const waiting = [rustSuite, ...javaScriptSuites(), typesSuite].filter(({ name }) => isChosen(name));
-if (waiting.length === 0) throw new Error(`No suite's name has ${words.join(' or ')} in it`);
+const suites = [rustSuite, ...javaScriptSuites(), typesSuite].filter(({ name }) => isChosen(name));
+if (suites.length === 0) throw new Error(`No suite's name has ${words.join(' or ')} in it`);
 
 const results = {};
-async function work() {
-  for (let suite = waiting.shift(); suite; suite = waiting.shift()) {
-    const start = performance.now();
-    const tests = await suite.run();
-    results[suite.name] = tests;
-    const [passed, seconds] = [
-      tests.filter(({ failure }) => !failure).length,
-      (performance.now() - start) / 1000,
-    ];
-    console.log(`${suite.name}: ${passed} of ${tests.length} passed in ${seconds.toFixed(0)} s`);
-  }
+for (const suite of suites) {
+  const start = performance.now();
+  const tests = await suite.run();
+  results[suite.name] = tests;
+  const passed = tests.filter(({ failure }) => !failure).length;
+  console.log(`${suite.name}: ${passed} of ${tests.length} passed in ${secondsSince(start)}`);
 }
-await Promise.all([work(), work()]);
 
 const applicable = Object.entries(exemptions).filter(([suite]) => isChosen(suite));
 const complaints = judge(results, Object.fromEntries(applicable));

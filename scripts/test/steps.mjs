@@ -1,5 +1,6 @@
-// What `npm test` does, in order. A step marked `quick` is also part of `npm run test:quick`.
+// What `npm test` does. A step marked `quick` is also part of `npm run test:quick`.
 import { readdirSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { products } from '../build/products.mjs';
 import { root, run } from '../run.mjs';
@@ -10,13 +11,26 @@ const FUZZ = '--manifest-path=fuzz/Cargo.toml';
 
 const clippy = (...args) => run('cargo', ['clippy', '--locked', '--quiet', ...args, '--', '-Dwarnings']);
 
-/** Runs tests/<area>/*.test.mjs. Those named `.slow.` need a browser, a server or real seconds. */
-function testJavaScript({ slow }) {
-  const files = readdirSync(join(root, 'tests'), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .flatMap(({ name }) => readdirSync(join(root, 'tests', name)).map((file) => `tests/${name}/${file}`))
-    .filter((file) => file.endsWith('.test.mjs') && file.includes('.slow.') === slow);
-  run(process.execPath, ['--test', '--test-reporter=spec', '--test-concurrency=2', ...files]);
+/** Every tests/<area>/*.test.mjs. */
+const testFiles = readdirSync(join(root, 'tests'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .flatMap(({ name }) => readdirSync(join(root, 'tests', name)).map((file) => `tests/${name}/${file}`))
+  .filter((file) => file.endsWith('.test.mjs'));
+
+/** A slow test needs a browser, a server or real seconds. */
+const isSlow = (file) => file.includes('.slow.');
+
+/** The slow tests that depend on real timers. They mostly wait, and need a core promptly when they wake. */
+const TIMER_TESTS = [
+  'tests/merchant/postgres.slow.test.mjs',
+  'tests/merchant/workerd.slow.test.mjs',
+  'tests/sandbox/nginx.slow.test.mjs',
+  'tests/watch/browser.slow.test.mjs',
+  'tests/watch/crowds.slow.test.mjs',
+];
+
+function testJavaScript(files, concurrency) {
+  run(process.execPath, ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`, ...files]);
 }
 
 export const steps = {
@@ -48,7 +62,14 @@ export const steps = {
     },
   },
   rust: { quick: true, run: () => run('cargo', ['test', '--locked', '--quiet']) },
-  node: { quick: true, run: () => testJavaScript({ slow: false }) },
+  node: {
+    quick: true,
+    run: () =>
+      testJavaScript(
+        testFiles.filter((file) => !isSlow(file)),
+        2,
+      ),
+  },
   crate: {
     run() {
       const env = { ...process.env, RUSTDOCFLAGS: '-Dwarnings' };
@@ -59,6 +80,29 @@ export const steps = {
   },
   reference: { run: () => run(process.execPath, ['scripts/reference.mjs', '--check']) },
   driver: { run: testDriver },
-  real: { run: () => testJavaScript({ slow: true }) },
+  real: {
+    run() {
+      // This keeps every core busy, so it gives way to `timers`, which runs beside it.
+      setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+      testJavaScript(
+        testFiles.filter((file) => isSlow(file) && !TIMER_TESTS.includes(file)),
+        2,
+      );
+    },
+  },
+  timers: { run: () => testJavaScript(TIMER_TESTS, 1) },
   released: { run: () => run(process.execPath, ['scripts/test/released.mjs']) },
 };
+
+/**
+ * The order of the steps. Each stage starts when the one before has passed. Its lanes run side by side, since
+ * most steps leave a core idle for part of their time. Whatever uses pkg/ must come after `build`.
+ */
+export const stages = [
+  [['format']],
+  [
+    ['build', 'node', 'reference', 'crate'],
+    ['clippy', 'rust', 'driver'],
+  ],
+  [['real'], ['timers', 'released']],
+];

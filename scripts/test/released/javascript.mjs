@@ -20,13 +20,11 @@ async function runFile(path) {
   return tests;
 }
 
-/** The slow ones come first, so that the two workers finish together. */
 export function javaScriptSuites() {
   const files = releasedFiles('tests', '.test.mjs');
   const unknown = Object.keys(filesLeftOut).find((path) => !files.includes(path));
   if (unknown) throw new Error(`${unknown} is listed as left out, but the released commit has no such file`);
   return files
     .filter((path) => !Object.hasOwn(filesLeftOut, path))
-    .sort((a, b) => b.includes('.slow.') - a.includes('.slow.'))
     .map((path) => ({ name: path, run: () => runFile(path) }));
 }
