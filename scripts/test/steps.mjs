@@ -1,6 +1,6 @@
 // What `npm test` does. A step marked `quick` is also part of `npm run test:quick`.
 import { readdirSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { products } from '../build/products.mjs';
 import { root, run } from '../run.mjs';
@@ -83,7 +83,7 @@ export const steps = {
   real: {
     run() {
       // This keeps every core busy, so it gives way to `timers`, which runs beside it.
-      setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+      setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
       testJavaScript(
         testFiles.filter((file) => isSlow(file) && !TIMER_TESTS.includes(file)),
         2,
