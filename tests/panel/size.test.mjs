@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { pageDownload } from '../../harness/size.mjs';
+import { pageDownload } from '../../harness/page-size.mjs';
 import { assertBetween } from '../support/assert.mjs';
 
 const folder = new URL('../../pkg/script/', import.meta.url);
@@ -15,7 +15,7 @@ test('the panel with its largest language is at most 32 KB, from the script tag'
   assertBetween(gzipped('till-payment.js') + Math.max(...languages.map(gzipped)), 1, 32_000);
 });
 
-test('and so it is from a bundler', async () => {
+test('the panel with its largest language is at most 32 KB, from a bundler', async () => {
   const sizeOf = async (source) => (await pageDownload(source)).gzipped;
   const chunks = readdirSync(new URL('../chunks/', folder)).filter(isLanguage);
   assert.equal(chunks.length, 11);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { sleep } from '../../harness/clock.mjs';
+import { HOUR, MINUTE, sleep } from '../../harness/clock.mjs';
 import { FIELDS, newOrder, PRICE } from '../../harness/till.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { editReplies, HOUR, kindsOf, MINUTE, pollWhileQueued, runSchedule, shopTest } from './support.mjs';
+import { editReplies, kindsOf, pollWhileQueued, runSchedule, shopTest } from './support.mjs';
 
 const distinct = (values) => new Set(values).size;
 
@@ -38,7 +38,7 @@ for (const provider of ['dedyx', 'xh']) {
     assert.equal((await shop.till.order('17')).state, 'checking');
     await shop.sandbox.pay(made.id);
     assert.equal((await shop.till.order('17')).state, 'fulfilled');
-    assert.deepEqual([shop.shipped, shop.told, shop.errors], [['17'], [], []]);
+    assert.deepEqual([shop.shipped, shop.reported, shop.errors], [['17'], [], []]);
     assert.equal(await shop.till.order('18'), null);
   });
 }
@@ -70,7 +70,7 @@ shopTest('another amount or currency under the same id is a TypeError', async ({
   }
 });
 
-shopTest('a payment that ended empty is replaced, with a new key', async (shop) => {
+shopTest('a payment that ended with no money is replaced, with a new key', async (shop) => {
   const first = await shop.till.checkout(newOrder(1));
   await sleep(16 * MINUTE);
   assert.deepEqual(
@@ -159,7 +159,7 @@ for (const fault of [
 }
 
 for (const name of ['checkout', 'status']) {
-  shopTest(`a payment that expired unseen is replaced unasked, by ${name}`, async (shop) => {
+  shopTest(`${name} replaces a payment that expired before the buyer saw it`, async (shop) => {
     shop.sandbox.failNext('lost_reply');
     const order = await shop.till.checkout(newOrder(1));
     await sleep(20 * MINUTE);
@@ -172,7 +172,7 @@ for (const name of ['checkout', 'status']) {
   });
 }
 
-shopTest('reconcile makes no payment after payment for a buyer who has gone', async (shop) => {
+shopTest('reconcile does not replace the expired payment of a buyer who has gone', async (shop) => {
   shop.sandbox.failNext('lost_reply');
   const order = await shop.till.checkout(newOrder(1));
   await runSchedule(shop.till, 60);
@@ -181,7 +181,7 @@ shopTest('reconcile makes no payment after payment for a buyer who has gone', as
 });
 
 shopTest(
-  'a create in doubt is never sent after its key may be forgotten',
+  'a create with an unknown outcome is not repeated once the provider may have forgotten its key',
   { keyRetentionMs: 10 * MINUTE },
   async (shop) => {
     shop.sandbox.failNext('lost_reply');
@@ -189,7 +189,7 @@ shopTest(
     await sleep(11 * MINUTE);
     const order = await shop.till.checkout(newOrder(1));
     await shop.till.reconcile();
-    assert.deepEqual([order.state, shop.told, shop.requests.length], ['queued', ['1 stuck'], 1]);
+    assert.deepEqual([order.state, shop.reported, shop.requests.length], ['queued', ['1 stuck'], 1]);
     assert.ok(order.problems[0].message.includes(shop.requests[0].key));
     assert.equal((await shop.status({ token })).status, 'failed');
 
@@ -198,13 +198,13 @@ shopTest(
   },
 );
 
-shopTest('an hour of outage is the problem stuck, with the last error', async (shop) => {
+shopTest('an hour of outage raises the problem "stuck", with the last error', async (shop) => {
   shop.sandbox.failNext('bad_gateway', 1000);
   await shop.till.checkout(newOrder(1));
   await runSchedule(shop.till, 59);
-  assert.deepEqual(shop.told, []);
+  assert.deepEqual(shop.reported, []);
   await runSchedule(shop.till, 3);
-  assert.deepEqual(shop.told, ['1 stuck']);
+  assert.deepEqual(shop.reported, ['1 stuck']);
   assert.match((await shop.till.order(1)).problems[0].message, /502/);
   assert.ok(shop.requests.every(({ at }) => at < shop.requests[0].at + HOUR));
 });
@@ -221,7 +221,7 @@ for (const [name, [edit, message]] of Object.entries(UNREADABLE)) {
     await runSchedule(shop.till, 2);
     const order = await shop.till.checkout(newOrder(1));
     assert.deepEqual(
-      [order.state, order.payment, shop.told, shop.sent('create').length],
+      [order.state, order.payment, shop.reported, shop.sent('create').length],
       ['review', null, ['1 unreadable'], 1],
     );
     assert.match(order.problems[0].message, message);
@@ -271,12 +271,12 @@ shopTest(
       [201, 409, 201],
     );
     for (const { payment } of orders) await shop.sandbox.pay(payment.id);
-    assert.deepEqual([shop.shipped, shop.told], [['1', '2'], []]);
+    assert.deepEqual([shop.shipped, shop.reported], [['1', '2'], []]);
   },
 );
 
 shopTest(
-  'a busy address takes three new keys at most, and then the order waits for it',
+  'on a busy address a create is tried with three more keys at most, and then the order waits',
   { sandbox: oneAddress },
   async (shop) => {
     const { payment } = await shop.till.checkout(newOrder(1));
