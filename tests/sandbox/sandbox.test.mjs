@@ -254,6 +254,10 @@ test('a wrong argument is a TypeError that names it', () => {
     [using({ webhook: { url: '/webhook' } }), /webhook\.url/],
     [using({ webhook: { scheme: 'dedyx' } }), /scheme/],
     [using({ webhook: { secret: 'not base64!' } }), /secret/],
+    [
+      using({ webhook: { deliver: fetch, scheme: { header: 'X-Mac', content: '{header:Topic}.{body}' } } }),
+      /webhook\.scheme signs \{header:Name\}/,
+    ],
     [() => sandbox.failNext('flood'), /lost_reply/],
     [() => sandbox.failNext('hang', Number.POSITIVE_INFINITY), /times/],
     [() => sandbox.setAccount({ access: 'closed' }), /account\.access/],
