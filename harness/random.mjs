@@ -9,6 +9,12 @@ export function seededRandom(seed) {
   };
 }
 
+/** A seeded function that gives a whole number from 0 up to, but not including, its argument. */
+export function seededBelow(seed) {
+  const random = seededRandom(seed);
+  return (limit) => Math.floor(random() * limit);
+}
+
 /** True with this probability. */
 export const chance = (share) => Math.random() < share;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addAmounts, compareAmounts } from 'tillwatch/merchant';
-import { seededRandom } from '../../harness/random.mjs';
+import { seededBelow } from '../../harness/random.mjs';
 
 test('a sum is exact, and has no needless zero', () => {
   for (const [a, b, sum] of [
@@ -18,9 +18,8 @@ test('a sum is exact, and has no needless zero', () => {
 });
 
 test('it adds as BigInt does', () => {
-  const random = seededRandom(1);
-  const whole = (below) => Math.floor(random() * below);
-  const units = () => BigInt(whole(2 ** 40) - 2 ** 39) * 10n ** BigInt(whole(30));
+  const below = seededBelow(1);
+  const units = () => BigInt(below(2 ** 40) - 2 ** 39) * 10n ** BigInt(below(30));
   for (let round = 0; round < 1000; round++) {
     const [a, b] = [units(), units()];
     assert.equal(compareAmounts(addAmounts(`${a}e-18`, `${b}e-18`), `${a + b}e-18`), 0, `${a} + ${b}`);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createVerifier } from 'tillwatch/webhook';
-import { seededRandom } from '../../harness/random.mjs';
+import { seededBelow } from '../../harness/random.mjs';
 import { mac, NOW, optionsFor, signedBy, TEST_KEY } from './senders.mjs';
 
 const BODY = '{"id":"evt_1"}';
@@ -66,8 +66,7 @@ const cases = [
 ];
 
 test('no change to the headers, whether text is inserted, cut or moved, verifies under another id', () => {
-  const random = seededRandom(12);
-  const below = (limit) => Math.floor(random() * limit);
+  const below = seededBelow(12);
   const pick = (list) => list[below(list.length)];
   const insertions = [...' \t\n\f\r\v\0\xa0\ufeff\ud800.,:0', ', ', 'msg_2'];
   const edge = (text) => pick([0, text.length, below(text.length + 1)]);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createVerifier, schemes } from 'tillwatch/webhook';
-import { seededRandom } from '../../harness/random.mjs';
+import { seededBelow } from '../../harness/random.mjs';
 import {
   ALL_PRESETS,
   NOW,
@@ -99,8 +99,7 @@ test('coinbase-cdp checks the v1 signature if there is one, which also covers th
 });
 
 test('changing any signed byte is refused, and verify and verifySync always agree', async () => {
-  const random = seededRandom(4);
-  const below = (limit) => Math.floor(random() * limit);
+  const below = seededBelow(4);
   const verdict = async (verifier, input) => {
     const outcomes = [verifier.verify, async (...args) => verifier.verifySync(...args)].map((verify) =>
       verify(input, { now: NOW }).then(

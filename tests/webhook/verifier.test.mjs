@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inspect } from 'node:util';
 import { createVerifier, schemes } from 'tillwatch/webhook';
-import { seededRandom } from '../../harness/random.mjs';
+import { seededBelow } from '../../harness/random.mjs';
 import { wasmBytes } from '../support/wasm-memory.mjs';
 import { ALL_PRESETS, HOOK_URL, mac, NOW, optionsFor, signedBy, TEST_KEY, toRequest } from './senders.mjs';
 
@@ -117,8 +117,7 @@ test('an endless body is cancelled at the limit, and one whose declared length i
 });
 
 test('after 100,000 malformed deliveries it still verifies, and its memory has stopped growing', () => {
-  const random = seededRandom(9);
-  const below = (limit) => Math.floor(random() * limit);
+  const below = seededBelow(9);
   const pieces = [',', '=', ' ', 'v1=', 't=', '\ud800', 'я', '9'.repeat(400), '\0', '-'];
   const cases = ALL_PRESETS.map((name) => [createVerifier(optionsFor(name)), signedBy(name, BODY)]);
   const damage = (text) =>
