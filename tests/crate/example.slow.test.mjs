@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/run.mjs';
 import { startProgram } from '../support/program.mjs';
+import { statusAndText } from '../support/reply.mjs';
 import { secretFor, signedBy } from '../webhook/senders.mjs';
 import { cargo, targetDir } from './cargo.mjs';
 
@@ -12,10 +13,7 @@ test('the Rust server answers a genuine delivery with its id, and refuses an alt
   const [url] = await startProgram(t, join(targetDir, 'debug/webhook-server'), [], { env }).printed(
     /http:\S+webhook/,
   );
-  const post = async (delivery) => {
-    const reply = await fetch(url, { method: 'POST', ...delivery });
-    return `${reply.status} ${await reply.text()}`;
-  };
+  const post = (delivery) => fetch(url, { method: 'POST', ...delivery }).then(statusAndText);
   const genuine = signedBy('standard', '{}', { now: Date.now() });
   assert.equal(await post(genuine), '200 verified msg_1');
   assert.equal(await post({ ...genuine, body: '[]' }), '401 signature_mismatch');

@@ -5,6 +5,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { transformSync } from 'esbuild';
 import { pages } from '../docs/pages.mjs';
+import { statusAndText } from '../support/reply.mjs';
 import { until } from '../support/until.mjs';
 import { signedBy, TEST_KEY } from '../webhook/senders.mjs';
 
@@ -35,7 +36,7 @@ export async function deliver(origin, body, { headers, key } = {}) {
     headers: { ...signed.headers, ...headers },
     body: Buffer.from(body),
   });
-  return `${reply.status} ${await reply.text()}`;
+  return statusAndText(reply);
 }
 
 /** Waits for the server at `origin`, and then sends it what a provider and a stranger would. */

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createVerifier, memoryStore, WebhookError } from 'tillwatch/webhook';
 import { fakeClock, runUntil, START, sleep } from '../../harness/clock.mjs';
-import { event, fail, receiver, statusAndText } from './receiver.mjs';
+import { statusAndText } from '../support/reply.mjs';
+import { event, fail, receiver } from './receiver.mjs';
 import { HOOK_URL, optionsFor, signedBy, toRequest } from './senders.mjs';
 
 const forged = () => toRequest(signedBy('stripe', '{"id":"evt_1"}', { now: Date.now(), key: 'another key' }));

@@ -4,7 +4,8 @@ import { afterEach, beforeEach, test } from 'node:test';
 import FakeTimers from '@sinonjs/fake-timers';
 import { createVerifier, memoryStore } from 'tillwatch/webhook';
 import { sleep } from '../../harness/clock.mjs';
-import { event, fail, receiver, statusAndText } from './receiver.mjs';
+import { statusAndText } from '../support/reply.mjs';
+import { event, fail, receiver } from './receiver.mjs';
 import { HOOK_URL, NOW, optionsFor, signedBy, toRequest } from './senders.mjs';
 
 let clock;

@@ -6,14 +6,14 @@ import { pathToFileURL } from 'node:url';
 import adyen from '@adyen/api-library';
 import { memoryStore } from 'tillwatch/webhook';
 import { root } from '../../scripts/run.mjs';
-import { pages } from '../docs/pages.mjs';
-import { writeJavaScript } from '../hosts/samples.mjs';
+import { sample, writeJavaScript } from '../hosts/samples.mjs';
+import { statusAndText } from '../support/reply.mjs';
 import { secretFor, toRequest } from './senders.mjs';
 
 const KEY = secretFor('adyen-platform');
 
 async function importSample() {
-  const { code } = pages.flatMap(({ samples }) => samples).find(({ code }) => code.includes('adyenHandler'));
+  const code = sample('docs/webhooks.md', 'adyenHandler');
   return import(pathToFileURL(writeJavaScript(join(root, 'target/samples/adyen.mjs'), code)));
 }
 
@@ -28,10 +28,7 @@ function signedItem(changes) {
 test("what Adyen's SDK signs is handled once, and anything else is refused", async () => {
   const settled = [];
   const handle = (await importSample()).adyenHandler(KEY, memoryStore(), (id) => settled.push(id));
-  const post = async (body) => {
-    const reply = await handle(toRequest({ headers: {}, body }));
-    return `${reply.status} ${await reply.text()}`;
-  };
+  const post = (body) => handle(toRequest({ headers: {}, body })).then(statusAndText);
   const deliver = (...items) =>
     post(JSON.stringify({ notificationItems: items.map((item) => ({ NotificationRequestItem: item })) }));
 

@@ -1,11 +1,11 @@
 // A handler on a store in memory, for the handler's tests.
 import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
+import { statusAndText } from '../support/reply.mjs';
 import { optionsFor, signedBy, toRequest } from './senders.mjs';
 
 export const fail = () => Promise.reject(new Error('down'));
 export const event = (body = '{"id":"evt_1"}', scheme = 'stripe') =>
   toRequest(signedBy(scheme, body, { now: Date.now() }));
-export const statusAndText = async (response) => `${response.status} ${await response.text()}`;
 
 /**
  * A handler that records its `runs` and `errors`. `onEvent` gets the number of the run, from 1, and
