@@ -22,28 +22,26 @@ test('usePayment is within 14.5 KB, without React', async () => {
   );
 });
 
+/** Whether esbuild finds nothing in `source` to rewrite for these browsers. */
+async function hasSyntaxOf(browsers, source) {
+  const compiledFor = async (target) => (await transform(source, { target })).code;
+  return (await compiledFor(browsers)) === (await compiledFor('esnext'));
+}
+
 test('watchPayment uses no syntax that the oldest supported browsers lack', async () => {
   const files = new Set([join(root, 'pkg/index.js')]);
   for (const file of files) {
     const source = readFileSync(file, 'utf8');
     for (const [, path] of source.matchAll(/"(\.\.?\/[\w/-]+\.js)"/g)) files.add(join(file, '..', path));
-    const compiledFor = async (target) => (await transform(source, { target })).code;
-    assert.ok(
-      (await compiledFor(['chrome91', 'firefox79', 'safari14.1'])) === (await compiledFor('esnext')),
-      file,
-    );
+    assert.ok(await hasSyntaxOf(['chrome91', 'firefox79', 'safari14.1'], source), file);
   }
   assert.ok([...files].some((file) => file.includes('no-wasm')));
 });
 
 test('the panel and the hosted page use no syntax that their oldest supported browsers lack', async () => {
   for (const file of ['pkg/script/till-payment.js', 'www/page.js', 'www/config.js']) {
-    const compiledFor = async (target) =>
-      (await transform(readFileSync(join(root, file), 'utf8'), { target })).code;
-    assert.ok(
-      (await compiledFor(['chrome91', 'firefox90', 'safari15'])) === (await compiledFor('esnext')),
-      file,
-    );
+    const source = readFileSync(join(root, file), 'utf8');
+    assert.ok(await hasSyntaxOf(['chrome91', 'firefox90', 'safari15'], source), file);
   }
 });
 
