@@ -1,11 +1,11 @@
 // A steady load on one store. It is bundled, to reach `updateRecord`, and then runs in Node or as a Worker.
 import { d1Store, durableObjectStore } from 'tillwatch/cloudflare';
+import { sleep } from '../../js/common/timers.ts';
 import { updateRecord } from '../../js/common/update-record.ts';
 
 export { WebhookEvents } from 'tillwatch/cloudflare';
 
 const SECONDS = 2;
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Like a change to an order, this rewrites about 1 KB and moves the record in one queue. */
 const countOneMore = (value) => ({

@@ -1,12 +1,12 @@
 // What a buyer is told, and can do, when the network, the server or their own device lets them down.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { HOUR } from '../../harness/clock.mjs';
 import { isInView, tag, useBrowser } from './support/browser.mjs';
 import { part, tour, wakeUp } from './support/scenes.mjs';
 import { ADDRESS, dated, inSeconds, NOW, payment } from './support/site.mjs';
 
 const visit = useBrowser();
-const HOUR = 3_600_000;
 
 /** Playwright's pages are never hidden, so the page is told that it is. */
 const setVisibility = (page, state, withEvent) =>
