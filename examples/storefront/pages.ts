@@ -1,5 +1,5 @@
 // The pages that a buyer sees.
-import type { FullOrder } from 'tillwatch/till';
+import type { Order } from 'tillwatch/till';
 import { html, page } from './html.ts';
 import { PRODUCT } from './shop.ts';
 import { payButtons, standing, story } from './story.ts';
@@ -51,7 +51,7 @@ const keepFresh = (everyMs: number) => html`<script type="module">
 </script>`;
 
 /** The panel hears of news at once, and the section below it follows each new view. */
-export const paymentPage = (order: FullOrder, coins: readonly string[]): Response =>
+export const paymentPage = (order: Order, coins: readonly string[]): Response =>
   page(
     orderName(order.id),
     html`<p>${PRODUCT.name}</p>
@@ -64,7 +64,7 @@ export const paymentPage = (order: FullOrder, coins: readonly string[]): Respons
   );
 
 /** `isUnchanged` says that the buyer asked for something, from an old page, that this order no longer allows. */
-export function orderPage(order: FullOrder, coins: readonly string[], isUnchanged: boolean): Response {
+export function orderPage(order: Order, coins: readonly string[], isUnchanged: boolean): Response {
   const { id, amount, currency } = order;
   const unchanged = html`<p><strong>This is the order that you placed earlier. Nothing new was bought, and nothing
     was changed.</strong> <a href="/">Start another order</a></p>`;

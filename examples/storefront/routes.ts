@@ -1,6 +1,6 @@
 // The shop's routes, for any runtime that speaks `Request` and `Response`.
 import { basicAuth, staffPage } from 'tillwatch/staff';
-import { type FullOrder, TillError } from 'tillwatch/till';
+import { type Order, TillError } from 'tillwatch/till';
 import { redirect } from './html.ts';
 import {
   checkoutFailedPage,
@@ -22,7 +22,7 @@ const leftUnchanged = (id: string) => redirect(`/orders/${id}?unchanged`);
 /** Gives a new or a known order its one payment, in the chosen coin. */
 async function checkout(
   id: string,
-  known: FullOrder | null,
+  known: Order | null,
   coin: string | null,
   shop: Shop,
 ): Promise<Response> {
@@ -56,7 +56,7 @@ async function checkout(
 }
 
 /** With `revision`, the till refuses if money has come since the order was read. */
-async function cancel(order: FullOrder, { till, ctx }: Shop): Promise<Response> {
+async function cancel(order: Order, { till, ctx }: Shop): Promise<Response> {
   const { id, revision } = order;
   if (isChangeable(order)) {
     await till.cancel(id, { revision, by: 'the buyer', ctx }).catch((error) => {

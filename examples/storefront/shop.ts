@@ -1,4 +1,4 @@
-import type { FullTill, TillContext } from 'tillwatch/till';
+import type { Till, TillContext } from 'tillwatch/till';
 
 /** All that the shop sells, and how many it had to begin with. */
 export const PRODUCT = { name: 'A kilo of coffee', amount: '24.90', currency: 'EUR', units: 100 };
@@ -15,7 +15,7 @@ export interface Stock {
 
 /** What the storefront needs of the program that runs it. */
 export interface Shop extends TillContext {
-  till: FullTill;
+  till: Till;
   stock: Stock;
   /** What a buyer can choose to pay in. It is empty if the provider leaves no choice. */
   coins: readonly string[];

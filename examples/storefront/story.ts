@@ -1,14 +1,14 @@
 // What a buyer is told about an order, and can do about it. The order's page and the payment's page share it.
-import type { FullOrder, FullPayment } from 'tillwatch/till';
+import type { Order, OrderPayment } from 'tillwatch/till';
 import { type Html, html } from './html.ts';
 
 /** An amount is text, and is more than zero if it has any other digit. */
 const isSomething = (amount: string | null | undefined) => /[1-9]/.test(amount ?? '');
 
 /** Until money has come or the order is cancelled, the buyer may change the coin or cancel. */
-export const isChangeable = ({ decisions }: FullOrder): boolean => decisions.includes('amend');
+export const isChangeable = ({ decisions }: Order): boolean => decisions.includes('amend');
 
-function headline({ state, cancelled, payment }: FullOrder): [title: string, text: string] {
+function headline({ state, cancelled, payment }: Order): [title: string, text: string] {
   if (cancelled && state === 'ended') return ['Cancelled', 'Do not send any money for this order.'];
   if (cancelled && state === 'review') {
     return ['Cancelled, and we are checking a payment', 'A person will look at it. Do not pay again.'];
@@ -43,7 +43,7 @@ function headline({ state, cancelled, payment }: FullOrder): [title: string, tex
 }
 
 /** Where the order stands, and the way to pay it. On the payment's page, the panel does this. */
-export function standing(order: FullOrder, coins: readonly string[]): Html {
+export function standing(order: Order, coins: readonly string[]): Html {
   const { id, state } = order;
   const [title, text] = headline(order);
   const toPayment = html`<p><a href="/orders/${id}/pay">Go to the payment</a></p>`;
@@ -52,7 +52,7 @@ export function standing(order: FullOrder, coins: readonly string[]): Html {
     ${state === 'ended' && isChangeable(order) ? payButtons(id, coins, 'Start a new payment') : ''}`;
 }
 
-function moneyOn({ id, received, dismissed, currency }: FullPayment, { problems }: FullOrder): Html {
+function moneyOn({ id, received, dismissed, currency }: OrderPayment, { problems }: Order): Html {
   const has = (kind: string) => problems.some((problem) => problem.paymentId === id && problem.kind === kind);
   const remarks = [
     isSomething(dismissed) &&
@@ -72,7 +72,7 @@ export function payButtons(orderId: string, coins: readonly string[], label: str
     ${coins.length > 0 ? buttons : html`<button>${label}</button>`}</form>`;
 }
 
-function choices(order: FullOrder, coins: readonly string[]): Html {
+function choices(order: Order, coins: readonly string[]): Html {
   const { id, state, method } = order;
   if (!isChangeable(order) || state === 'ended') return html``;
   const otherCoins = coins
@@ -85,7 +85,7 @@ function choices(order: FullOrder, coins: readonly string[]): Html {
 }
 
 /** All the money that has come, on any payment, and what the buyer can do now. */
-export function story(order: FullOrder, coins: readonly string[]): Html {
+export function story(order: Order, coins: readonly string[]): Html {
   const withMoney = order.payments.filter(({ received }) => isSomething(received));
   return html`${withMoney.map((payment) => moneyOn(payment, order))}${choices(order, coins)}`;
 }

@@ -60,3 +60,12 @@ export function checkOptions<T>(options: T, rules: Rules<T>, path = 'options'): 
 export function refuse(message: string): never {
   throw new TypeError(`tillwatch: ${message}`);
 }
+
+/** An id as text. `name` is for the error. */
+export function identifier(name: string, value: unknown): string {
+  const isText = typeof value === 'string' && value !== '' && isWellFormed(value);
+  if (!isText && !Number.isSafeInteger(value)) {
+    refuse(`${name} must be a non-empty, well-formed string or a safe integer`);
+  }
+  return String(value);
+}

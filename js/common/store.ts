@@ -39,6 +39,8 @@ export interface QueuePlace {
   readonly key: string;
   /** When it is due, in epoch milliseconds. */
   readonly at: number;
+  /** The record's text, if `withValues` asked for it. Where a store leaves it out, each record costs a read. */
+  readonly value?: string | undefined;
 }
 
 /** Which part of a queue to list. */
@@ -49,6 +51,8 @@ export interface QueueRange {
   readonly limit: number;
   /** The last place of the page before. */
   readonly after?: QueuePlace | undefined;
+  /** Asks for each record's `value` with its place. The ledger does, and its records are small. */
+  readonly withValues?: boolean | undefined;
 }
 
 /** Which of a collection's keys to give. */

@@ -1,12 +1,12 @@
 import { type AccountFacts, HAS_TURN } from '../common/account.js';
-import { checkedElsewhere, checkOptions, type Rules, refuse } from '../common/options.js';
+import { checkedElsewhere, checkOptions, identifier, type Rules, refuse } from '../common/options.js';
+import { storedPacer } from '../common/pacer-record.js';
 import type { Store } from '../common/store.js';
 import { steadyClock, wallClock } from './clock.js';
 import { core } from './core.js';
 import { encodeBody, encodeQuery } from './encode.js';
 import type { CheckedAccount } from './messages.js';
-import { apiRoot, identifier, required } from './options.js';
-import { storedPacer } from './pacer-record.js';
+import { apiRoot, required } from './options.js';
 import { run, type StepOn } from './run.js';
 import { createTracer } from './trace.js';
 import type { ApiResponse, CallOptions, ClientOptions, RequestOptions } from './types.js';

@@ -1,5 +1,5 @@
+import { identifier } from '../common/options.js';
 import { core } from './core.js';
-import { identifier } from './options.js';
 
 /** A random idempotency key. Store it with the order before you use it, or a restart will make another. */
 export function newIdempotencyKey(): string {

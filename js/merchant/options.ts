@@ -5,7 +5,6 @@ import {
   flag,
   hasMethods,
   isDelay,
-  isWellFormed,
   isWholeNumber,
   type Rule,
   type Rules,
@@ -55,15 +54,6 @@ export const callRules: Rules<Omit<CallOptions, 'idempotencyHeader'>> = {
 /** An option that has no default. An unset environment variable is the usual cause. */
 export function required<Name extends string>(options: Record<Name, string>, name: Name): string {
   return options[name] ?? refuse(`options.${name} is missing`);
-}
-
-/** An id as text. `name` is for the error. */
-export function identifier(name: string, value: unknown): string {
-  const isText = typeof value === 'string' && value !== '' && isWellFormed(value);
-  if (!isText && !Number.isSafeInteger(value)) {
-    refuse(`${name} must be a non-empty, well-formed string or a safe integer`);
-  }
-  return String(value);
 }
 
 /** The URL of `/api/v1`. */

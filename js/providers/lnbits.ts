@@ -4,7 +4,7 @@ import { isSameSecret } from '../common/same-secret.js';
 import { apiRoot } from '../merchant/options.js';
 import { addAmounts } from '../merchant/payment.js';
 import type { Money, Provider, ProviderPayment } from '../till/provider/types.js';
-import type { Order } from '../till/types.js';
+import type { Order } from '../till.js';
 import { WebhookError } from '../webhook/error.js';
 import { jsonClient, jsonOrNull, limitedText } from './http.js';
 import { checkProviderOptions, commonRules, type ProviderOptions, webhookUrl } from './options.js';

@@ -1,5 +1,5 @@
 // Everything is routed by the query string, so links are relative and the page can be mounted at any path.
-import type { OrderState } from '../till/types.js';
+import type { OrderState } from '../till.js';
 import { STATES } from './words.js';
 
 /** The values of a query string. Those that are `undefined` are left out. */

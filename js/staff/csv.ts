@@ -1,5 +1,5 @@
 // Orders as rows of a spreadsheet.
-import type { FullOrder, FullPayment } from '../till/full-types.js';
+import type { Order, OrderPayment } from '../till.js';
 import { hasMoney } from './words.js';
 
 type Cell = string | null | undefined;
@@ -7,7 +7,7 @@ type Cell = string | null | undefined;
 const day = (at: number | null) => (at === null ? null : new Date(at).toJSON());
 
 /** `isFirst` is false in an order's further rows, which leave the price out so that its column adds up. */
-const COLUMNS: Record<string, (order: FullOrder, payment: FullPayment | null, isFirst: boolean) => Cell> = {
+const COLUMNS: Record<string, (order: Order, payment: OrderPayment | null, isFirst: boolean) => Cell> = {
   order_id: ({ id }) => id,
   created_at: ({ createdAt }) => day(createdAt),
   state: ({ state }) => state,
@@ -44,7 +44,7 @@ const row = (cells: readonly Cell[]) => `${NAMES.map((_, index) => encode(cells[
 export const headerRow = (): string => `\uFEFF${row(NAMES)}`;
 
 /** A row for each payment that has received money, or else one row, with the latest payment. */
-export function rowsOf(order: FullOrder): string {
+export function rowsOf(order: Order): string {
   const withMoney = order.payments.filter(hasMoney);
   return (withMoney.length > 0 ? withMoney : [order.payment])
     .map((payment, index) => row(Object.values(COLUMNS).map((cell) => cell(order, payment, index === 0))))

@@ -1,7 +1,7 @@
 // A decision, from its confirmation to its result. Its address names the revision that the person saw, so that
 // a second click, Back or a reload finds the order changed. What they are then told comes from its history.
 import { TillError } from '../till/error.js';
-import type { FullOrder, HistoryEntry } from '../till/full-types.js';
+import type { HistoryEntry, Order } from '../till.js';
 import { readBody } from '../webhook/body.js';
 import { link, Refusal, readChoice, readWholeNumber } from './address.js';
 import { DECISIONS, OFFERED, type Offered } from './decisions.js';
@@ -20,7 +20,7 @@ const LONGEST_FORM = 16 * 1024;
 
 /** What a person means to do, and the order as it is now. */
 interface Intent {
-  order: FullOrder;
+  order: Order;
   decision: Offered;
   revision: number;
   seen: string;

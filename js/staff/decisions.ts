@@ -1,6 +1,5 @@
 // The decisions that staff are offered: what each is called, what it will do to which sum, and the call that makes it.
-import type { DecisionContext, FullOrder, FullPayment, FullTill } from '../till/full-types.js';
-import type { ProblemKind } from '../till/types.js';
+import type { DecisionContext, Order, OrderPayment, ProblemKind, Till } from '../till.js';
 import { type Content, html } from './markup.js';
 import { allThatCame, hasMoney, isSomething, quoted, sum } from './words.js';
 
@@ -8,22 +7,22 @@ interface Offer {
   name: string;
   gist: string;
   /** One sentence for each thing that will happen. */
-  effects(order: FullOrder): Content[];
-  make(till: FullTill, id: string, context: DecisionContext): Promise<FullOrder>;
+  effects(order: Order): Content[];
+  make(till: Till, id: string, context: DecisionContext): Promise<Order>;
 }
 
-const isPaid = ({ state }: FullOrder) => state === 'paid' || state === 'fulfilled';
+const isPaid = ({ state }: Order) => state === 'paid' || state === 'fulfilled';
 
-const has = ({ problems }: FullOrder, kind: ProblemKind) => problems.some((problem) => problem.kind === kind);
+const has = ({ problems }: Order, kind: ProblemKind) => problems.some((problem) => problem.kind === kind);
 
 /** The payments that a problem is about, or a problem of this kind. */
-const paymentsWith = ({ payments, problems }: FullOrder, kind?: ProblemKind) =>
+const paymentsWith = ({ payments, problems }: Order, kind?: ProblemKind) =>
   payments.filter(({ id }) =>
     problems.some((problem) => problem.paymentId === id && (!kind || problem.kind === kind)),
   );
 
 /** The payments with money that still counts. */
-const holding = (order: FullOrder) =>
+const holding = (order: Order) =>
   order.payments.filter((payment) => {
     const { otherMoney, ...counted } = payment;
     const isOtherMoneyUndecided = otherMoney !== undefined && paymentsWith(order).includes(payment);
@@ -33,9 +32,9 @@ const holding = (order: FullOrder) =>
     );
   });
 
-const isOpen = ({ outcome }: FullPayment) => ['pending', 'checking', 'unknown'].includes(outcome);
+const isOpen = ({ outcome }: OrderPayment) => ['pending', 'checking', 'unknown'].includes(outcome);
 
-const moneyOn = (payment: FullPayment) =>
+const moneyOn = (payment: OrderPayment) =>
   html`<strong>${allThatCame(payment)}</strong> on payment ${quoted(payment.id)}${
     isSomething(payment.dismissed) &&
     html`, less the ${sum(payment.dismissed, payment.currency)} dismissed earlier,`
@@ -43,7 +42,7 @@ const moneyOn = (payment: FullPayment) =>
 
 const NO_REFUND = 'Nothing is refunded from here. If you owe a refund, make it at the provider first.';
 
-function effectsOfFulfil(order: FullOrder): Content[] {
+function effectsOfFulfil(order: Order): Content[] {
   const held = holding(order);
   const price = html`<strong>${sum(order.amount, order.currency)}</strong>`;
   return [
@@ -60,7 +59,7 @@ function effectsOfFulfil(order: FullOrder): Content[] {
   ];
 }
 
-function effectsOfDismiss(order: FullOrder): Content[] {
+function effectsOfDismiss(order: Order): Content[] {
   const disputed = isPaid(order) ? paymentsWith(order, 'paid_twice') : paymentsWith(order);
   const dropped = holding(order).filter((payment) => disputed.includes(payment));
   const givenUp = [...new Set([...disputed, ...paymentsWith(order, 'stuck')])].filter(isOpen);
@@ -85,7 +84,7 @@ function effectsOfDismiss(order: FullOrder): Content[] {
   ];
 }
 
-function effectsOfCancel(order: FullOrder): Content[] {
+function effectsOfCancel(order: Order): Content[] {
   const held = holding(order);
   return [
     html`The order of <strong>${sum(order.amount, order.currency)}</strong> is called off. It is not fulfilled, and
@@ -133,5 +132,5 @@ export type Offered = keyof typeof DECISIONS;
 
 export const OFFERED = Object.keys(DECISIONS) as Offered[];
 
-export const offeredFor = ({ decisions }: FullOrder): Offered[] =>
+export const offeredFor = ({ decisions }: Order): Offered[] =>
   OFFERED.filter((name) => decisions.includes(name));

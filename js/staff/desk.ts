@@ -1,5 +1,4 @@
-import type { FullOrder, FullTill } from '../till/full-types.js';
-import type { TillContext } from '../till/types.js';
+import type { Order, Till, TillContext } from '../till.js';
 import { Refusal } from './address.js';
 
 /** No id, token or payment id is longer. */
@@ -7,7 +6,7 @@ export const LONGEST_ID = 256;
 
 /** What each view works with, for one request. */
 export interface Desk {
-  till: FullTill;
+  till: Till;
   /** The name that `authorize` gave. */
   person: string;
   url: URL;
@@ -17,12 +16,12 @@ export interface Desk {
 }
 
 /** The order with this id. `find` also takes a token or a payment's id, which an address must not pass off as one. */
-export async function orderWithId({ till }: Desk, id: string): Promise<FullOrder | null> {
+export async function orderWithId({ till }: Desk, id: string): Promise<Order | null> {
   const order = id.trim() && id.length <= LONGEST_ID ? await till.find(id) : null;
   return order?.id === id ? order : null;
 }
 
-export async function requireOrder(desk: Desk, id: string): Promise<FullOrder> {
+export async function requireOrder(desk: Desk, id: string): Promise<Order> {
   const order = await orderWithId(desk, id);
   if (!order) throw new Refusal(404, `There is no order “${id.slice(0, LONGEST_ID)}”.`);
   return order;

@@ -1,5 +1,5 @@
 // A list as a CSV file. One that lacks anything ends in a row that says what, and where the rest is.
-import type { FullOrder } from '../till/full-types.js';
+import type { Order } from '../till.js';
 import { link } from './address.js';
 import { headerRow, incompleteRow, rowsOf, unreadableRow } from './csv.js';
 import type { Desk } from './desk.js';
@@ -24,10 +24,10 @@ async function* piecesOf(
   { listing, expected, gaps }: Export,
 ): AsyncGenerator<string> {
   let piece = headerRow();
-  let last: FullOrder | undefined;
+  let last: Order | undefined;
   let written = 0;
   let unreadable = 0;
-  const whereTheRestIs = (order: FullOrder) =>
+  const whereTheRestIs = (order: Order) =>
     `The rest is at ${new URL(link({ ...listing.after(order, written), export: 'csv' }), url)}`;
   function onUnreadable(orderId: string): void {
     unreadable += 1;

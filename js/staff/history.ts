@@ -1,4 +1,4 @@
-import type { FullOrder, HistoryEntry } from '../till/full-types.js';
+import type { HistoryEntry, Order } from '../till.js';
 import { wrongValue } from './address.js';
 import { html, type Markup } from './markup.js';
 import { quoted, time } from './words.js';
@@ -7,13 +7,13 @@ import { quoted, time } from './words.js';
  * Marks how much of an order's history a person has seen, as the latest time in it and how many entries have
  * that time. A count of all its entries would not do, since a full history drops old ones.
  */
-export function markOf({ history }: FullOrder): string {
+export function markOf({ history }: Order): string {
   const latest = Math.max(0, ...history.map(({ at }) => at));
   return `${latest}-${history.filter(({ at }) => at === latest).length}`;
 }
 
 /** What has happened since `markOf` gave this mark. */
-export function happenedSince({ history }: FullOrder, mark: string): HistoryEntry[] {
+export function happenedSince({ history }: Order, mark: string): HistoryEntry[] {
   if (!/^\d{1,16}-\d{1,4}$/.test(mark)) throw wrongValue('seen', mark, 'as this page’s own links have it');
   const [latest = 0, seenThen = 0] = mark.split('-').map(Number);
   let then = 0;

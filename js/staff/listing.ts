@@ -1,6 +1,5 @@
 // The two lists as the address describes them, for a page and for an export alike.
-import type { FullOrder } from '../till/full-types.js';
-import type { OrderState } from '../till/types.js';
+import type { Order, OrderState } from '../till.js';
 import { type Params, Refusal, readDay, readState, readWholeNumber, wrongValue } from './address.js';
 import { type Desk, orderWithId } from './desk.js';
 
@@ -16,8 +15,8 @@ export interface Listing {
   /** Whether some of it comes before this part. */
   isContinued: boolean;
   /** The address of what follows `last`, which is the `taken`th order of this part. */
-  after(last: FullOrder, taken: number): Params;
-  orders(onUnreadable: (orderId: string) => void): AsyncIterable<FullOrder>;
+  after(last: Order, taken: number): Params;
+  orders(onUnreadable: (orderId: string) => void): AsyncIterable<Order>;
 }
 
 export function readFilter(query: URLSearchParams): Filter {
@@ -63,7 +62,7 @@ export function problemListing({ till, url, ctx }: Desk): Listing & { skipped: n
 
 /** As much of a list as one request reads. */
 export interface Part {
-  orders: FullOrder[];
+  orders: Order[];
   /** The ids of the orders that were left out, because their records cannot be read. */
   unreadable: string[];
   /** The address of the rest, if there is or may be more. */
@@ -75,7 +74,7 @@ export interface Part {
 /** Reads `size` orders at most. A failure midway keeps those read so far. */
 export async function readPart(listing: Listing, size: number): Promise<Part> {
   const part: Part = { orders: [], unreadable: [] };
-  const rest = () => listing.after(part.orders.at(-1) as FullOrder, part.orders.length);
+  const rest = () => listing.after(part.orders.at(-1) as Order, part.orders.length);
   try {
     for await (const order of listing.orders((id) => part.unreadable.push(id))) {
       if (part.orders.length === size) return { ...part, rest: rest() };

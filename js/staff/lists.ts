@@ -1,5 +1,5 @@
 // The two pages that list orders.
-import type { Health } from '../till/full-types.js';
+import type { Health } from '../till.js';
 import { link } from './address.js';
 import type { Desk } from './desk.js';
 import { notice, type View } from './layout.js';

@@ -1,5 +1,5 @@
 // The page of one order.
-import type { FullOrder, FullPayment } from '../till/full-types.js';
+import type { Order, OrderPayment } from '../till.js';
 import { link } from './address.js';
 import { DECISIONS, offeredFor } from './decisions.js';
 import { markOf, timeline } from './history.js';
@@ -17,7 +17,7 @@ const code = (text: string | null) => text && html`<code>${quoted(text)}</code>`
 const section = (title: string, body: Content) => html`<section><h2>${title}</h2>${body}</section>`;
 
 /** The order's price, money and state, and its problems: all that a decision rests on. */
-export const summaryOf = (order: FullOrder): Content => [
+export const summaryOf = (order: Order): Content => [
   html`<div class="card">${facts({
     State: badges(order),
     Price: sum(order.amount, order.currency),
@@ -35,7 +35,7 @@ export const summaryOf = (order: FullOrder): Content => [
   ),
 ];
 
-function paymentCard(payment: FullPayment): Markup {
+function paymentCard(payment: OrderPayment): Markup {
   const { amount, currency, received, dismissed, required, outcome, status } = payment;
   const isAsAsked = required?.amount === amount && required.currency === currency;
   return html`<div class="card"><h3>Payment ${code(payment.id)}</h3>${facts({
@@ -56,7 +56,7 @@ function paymentCard(payment: FullPayment): Markup {
   })}</div>`;
 }
 
-function decisionLinks(order: FullOrder): Content {
+function decisionLinks(order: Order): Content {
   const seen = { revision: order.revision, seen: markOf(order) };
   const links = offeredFor(order).map(
     (decide) =>
@@ -66,7 +66,7 @@ function decisionLinks(order: FullOrder): Content {
   return links.length > 0 && section('Decide', html`<ul class="decisions">${links}</ul>`);
 }
 
-function dataOf({ data, forgotten }: FullOrder): Content {
+function dataOf({ data, forgotten }: Order): Content {
   if (forgotten) return section('The shop’s data', html`<p>It has been erased.</p>`);
   return (
     data !== null &&
@@ -75,7 +75,7 @@ function dataOf({ data, forgotten }: FullOrder): Content {
 }
 
 /** All that is known of an order, under any `news` of what the person has just tried. */
-export const orderView = (order: FullOrder, news?: Content): View => ({
+export const orderView = (order: Order, news?: Content): View => ({
   title: `Order ${order.id}`,
   body: [
     news,

@@ -1,4 +1,4 @@
-import type { FullOrder } from '../till/full-types.js';
+import type { Order } from '../till.js';
 import { link } from './address.js';
 import { type Desk, LONGEST_ID } from './desk.js';
 import { redirect, type View } from './layout.js';
@@ -35,7 +35,7 @@ export async function search(desk: Desk, pasted: string): Promise<View | Respons
 
   const part = await readPart(await orderListing(desk), ORDERS_LOOKED_THROUGH);
   const matches = part.orders.filter(({ id }) => id.toLowerCase().startsWith(start.toLowerCase()));
-  const oldest = part.rest && (part.orders.at(-1) as FullOrder);
+  const oldest = part.rest && (part.orders.at(-1) as Order);
   const reach = oldest && html`, looking back to ${time(oldest.createdAt)}`;
   return {
     ...view,

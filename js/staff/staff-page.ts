@@ -7,8 +7,7 @@ import {
   type Rules,
   refuse,
 } from '../common/options.js';
-import type { FullTill } from '../till/full-types.js';
-import type { TillContext } from '../till/types.js';
+import type { Till, TillContext } from '../till.js';
 import { isWorker } from '../webhook/body.js';
 import { Refusal, readChoice } from './address.js';
 import { askToConfirm, decide, showOrder } from './decide.js';
@@ -26,7 +25,7 @@ export type Authorize = (request: Request) => string | Response | null | Promise
 /** The options of `staffPage`. */
 export interface StaffPageOptions<Data = unknown> {
   /** What `createTill` gave. */
-  till: FullTill<Data>;
+  till: Till<Data>;
   /** Is asked for every request, and must leave its body unread. `basicAuth` makes one. */
   authorize: Authorize;
   /** The most orders in one exported file, which links to the rest. 900 in a Worker, and elsewhere `Infinity`. */

@@ -1,4 +1,4 @@
-import type { FullOrder } from '../till/full-types.js';
+import type { Order } from '../till.js';
 import { link } from './address.js';
 import { notice } from './layout.js';
 import type { Part } from './listing.js';
@@ -17,7 +17,7 @@ import {
 } from './words.js';
 
 /** All that has come for an order, payment by payment, since sums on two payments are never added up. */
-export function receivedFor({ payments }: FullOrder): Content {
+export function receivedFor({ payments }: Order): Content {
   const sums = payments
     .filter(hasMoney)
     .map(
@@ -29,7 +29,7 @@ export function receivedFor({ payments }: FullOrder): Content {
   return sums.length > 0 ? sums : html`<span class="muted">Nothing</span>`;
 }
 
-const row = (order: FullOrder) => html`<tr>
+const row = (order: Order) => html`<tr>
   <th scope="row"><a href="${link({ order: order.id })}">${quoted(order.id)}</a></th>
   <td data-label="Made">${time(order.createdAt)}</td>
   <td data-label="Price" class="number">${sum(order.amount, order.currency)}</td>
@@ -39,7 +39,7 @@ const row = (order: FullOrder) => html`<tr>
   )}</div></td>
 </tr>`;
 
-export const orderTable = (orders: readonly FullOrder[]): Markup => html`<table class="card">
+export const orderTable = (orders: readonly Order[]): Markup => html`<table class="card">
   <thead><tr>
     <th scope="col">Order</th><th scope="col">Made</th><th scope="col" class="number">Price</th>
     <th scope="col" class="number">Received</th><th scope="col">State</th>

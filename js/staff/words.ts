@@ -1,7 +1,6 @@
 // What staff are told that the till's terms mean, and how its values are shown.
 import type { Outcome } from '../common/payment.js';
-import type { FullOrder, FullPayment } from '../till/full-types.js';
-import type { OrderState, ProblemKind } from '../till/types.js';
+import type { Order, OrderPayment, OrderState, ProblemKind } from '../till.js';
 import { html, type Markup } from './markup.js';
 
 export const STATES: Record<OrderState, string> = {
@@ -42,7 +41,7 @@ export const OUTCOMES: Record<Outcome, string> = {
 export const isSomething = (amount: string | null): amount is string => /[1-9]/.test(amount ?? '');
 
 /** Whether money has come on it. Some providers never say how much, and then their word "paid" counts. */
-export const hasMoney = ({ received, otherMoney, outcome }: FullPayment): boolean =>
+export const hasMoney = ({ received, otherMoney, outcome }: OrderPayment): boolean =>
   isSomething(received) || otherMoney !== undefined || (received === null && outcome === 'paid');
 
 /** Text from outside, isolated so that a right-to-left mark in it cannot reorder the sums around it. */
@@ -52,7 +51,7 @@ export const sum = (amount: string, currency: string | null): Markup =>
   html`<bdi class="sum">${amount} ${currency}</bdi>`;
 
 /** All that has come on a payment that `hasMoney`. */
-export function allThatCame({ received, otherMoney, amount, currency, outcome }: FullPayment): Markup {
+export function allThatCame({ received, otherMoney, amount, currency, outcome }: OrderPayment): Markup {
   const counted = received ?? (outcome === 'paid' ? (amount ?? '?') : '0');
   return html`${sum(counted, currency)}${otherMoney && html` and ${quoted(otherMoney)}`}`;
 }
@@ -65,7 +64,7 @@ export function time(at: number): Markup {
   return html`<time datetime="${iso}">${iso.slice(0, 19).replace('T', ' ')} UTC</time>`;
 }
 
-export const badges = ({ state, cancelled }: FullOrder): Markup =>
+export const badges = ({ state, cancelled }: Order): Markup =>
   html`<span class="badge ${state}">${STATES[state]}</span>${cancelled && html` <span class="badge">Cancelled</span>`}`;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

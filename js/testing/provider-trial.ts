@@ -3,7 +3,7 @@ import { isText } from '../common/options.js';
 import type { Outcome } from '../common/payment.js';
 import { sleep, within } from '../common/timers.js';
 import type { Money, Provider, ProviderPayment } from '../till/provider/types.js';
-import type { Order } from '../till/types.js';
+import type { Order } from '../till.js';
 import type { ProviderConformanceOptions } from './provider-conformance.js';
 import { expectEqual } from './rule.js';
 

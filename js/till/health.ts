@@ -1,4 +1,4 @@
-import type { Health } from './full-types.js';
+import type { Health } from './order-types.js';
 import { OLD_NAMES } from './provider/from-client.js';
 import { EVER, type QueueName } from './records.js';
 import type { Setup } from './setup.js';

@@ -2,7 +2,7 @@
 import { callable, checkOptions, isText, oneOf, type Rule, type Rules, refuse } from '../common/options.js';
 import type { QueuePlace } from '../common/store.js';
 import { core } from './core.js';
-import type { FullOrder, OrderQuery } from './full-types.js';
+import type { Order, OrderQuery } from './order-types.js';
 import { LONGEST_ID, messageOf } from './provider/gateway.js';
 import { EVER, ORDER_PREFIX, type QueueName } from './records.js';
 import { ForeignOrder } from './register.js';
@@ -26,14 +26,14 @@ const queryRules: Rules<OrderQuery> = {
   onUnreadable: callable,
 };
 
-export async function load(setup: Setup, orderId: string | undefined): Promise<FullOrder | null> {
+export async function load(setup: Setup, orderId: string | undefined): Promise<Order | null> {
   if (orderId === undefined || orderId.length > LONGEST_ID) return null;
   const stored = await setup.records.readOrder(orderId);
   return stored && setup.open(orderId, stored.value);
 }
 
 /** An id may have spaces of its own, so the text is tried as it is before it is trimmed. */
-export async function find(setup: Setup, given: string | number): Promise<FullOrder | null> {
+export async function find(setup: Setup, given: string | number): Promise<Order | null> {
   if (typeof given !== 'string' && !Number.isSafeInteger(given))
     refuse('find takes an id, a token or a payment id, as text');
   const [exact, text] = [String(given), String(given).trim()];
@@ -59,7 +59,7 @@ interface Walk {
 async function* walk(
   setup: Setup,
   { queue, account, until = EVER, after, onUnreadable }: Walk,
-): AsyncGenerator<FullOrder> {
+): AsyncGenerator<Order> {
   const report = (orderId: string, cause: unknown) =>
     setup.report(
       new Error(`tillwatch: the order ${orderId} is left out of a list. ${messageOf(cause)}`, { cause }),
@@ -84,7 +84,7 @@ async function* walk(
 }
 
 /** Those that have yet to be taken over come first. One of those may move to the account's own queue meanwhile. */
-export async function* problems(setup: Setup): AsyncGenerator<FullOrder> {
+export async function* problems(setup: Setup): AsyncGenerator<Order> {
   const inherited = new Set<string>();
   for (const account of setup.register.inherited) {
     for await (const order of walk(setup, { queue: 'problems', account })) {
@@ -97,7 +97,7 @@ export async function* problems(setup: Setup): AsyncGenerator<FullOrder> {
   }
 }
 
-export async function* orders(setup: Setup, query: OrderQuery): AsyncGenerator<FullOrder> {
+export async function* orders(setup: Setup, query: OrderQuery): AsyncGenerator<Order> {
   checkOptions(query, queryRules, 'query');
   const { records, gateway } = setup;
   if (!records.collection.scan && gateway.oldName && (await records.lastOldCheckout()) !== null) {

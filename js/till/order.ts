@@ -4,6 +4,7 @@ import {
   checkedElsewhere,
   checkOptions,
   hasMethods,
+  identifier,
   isText,
   isWellFormed,
   isWholeNumber,
@@ -12,8 +13,7 @@ import {
   refuse,
 } from '../common/options.js';
 import { encodeBody } from '../merchant/encode.js';
-import { identifier } from '../merchant/options.js';
-import type { Amendment, DecisionContext, FullOrder, FullPayment } from './full-types.js';
+import type { Amendment, DecisionContext, Order, OrderPayment } from './order-types.js';
 import { LONGEST_ID } from './provider/gateway.js';
 import type { NewOrder } from './types.js';
 
@@ -99,12 +99,12 @@ function encodeData(name: string, data: unknown): string {
   return refuse(`${name} must be 64 KiB of JSON at most; keep the rest under the order’s id`);
 }
 
-export function toOrder({ terms, ...view }: OrderView): FullOrder {
+export function toOrder({ terms, ...view }: OrderView): Order {
   const payments = view.payments.map(toPayment);
   return { ...terms, data: JSON.parse(terms.data), ...view, payment: payments.at(-1) ?? null, payments };
 }
 
-function toPayment({ reading, ...own }: PaymentView): FullPayment {
+function toPayment({ reading, ...own }: PaymentView): OrderPayment {
   const { unreadable: _, price: __, reply, ...values } = reading;
   return { ...own, ...values, body: reply === null ? null : JSON.parse(reply) };
 }

@@ -1,7 +1,7 @@
 import type { Action, Input, Priority } from '#core/till/bindings';
 import type { Call } from '../common/account.js';
 import { refuse } from '../common/options.js';
-import type { FullOrder } from './full-types.js';
+import type { Order } from './order-types.js';
 import { isMoney } from './provider/from-provider.js';
 import { type Gateway, toFailure } from './provider/gateway.js';
 import type { Money } from './provider/types.js';
@@ -76,14 +76,14 @@ export class Requests {
     }
   }
 
-  async prepare(order: FullOrder): Promise<Input> {
+  async prepare(order: Order): Promise<Input> {
     const { records, gateway } = this.#setup;
     const [serial, asked] = await Promise.all([records.takeSerial(), this.#quote(order)]);
     const prepared = (await gateway.prepare?.({ order, ...asked, method: order.method, serial })) ?? null;
     return { prepared: { key: crypto.randomUUID(), serial, asked, prepared } };
   }
 
-  async create({ request }: ActionOf<'create'>, order: FullOrder): Promise<Input> {
+  async create({ request }: ActionOf<'create'>, order: Order): Promise<Input> {
     const { key, prepared, asked, method, serial } = request;
     const slot = this.#kept as Slot;
     this.#kept = undefined;
@@ -113,7 +113,7 @@ export class Requests {
     await Promise.all(this.#notes);
   }
 
-  async #quote(order: FullOrder): Promise<Money> {
+  async #quote(order: Order): Promise<Money> {
     const { quote } = this.#setup.options;
     const asked = quote ? await withTimeout('tillwatch: quote', () => quote(order)) : order;
     if (!isMoney(asked) || !/^[^e]*[1-9]/i.test(asked.amount) || asked.currency.length > 100) {

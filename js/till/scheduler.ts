@@ -1,9 +1,9 @@
 // Takes the till's errands to the scheduler in src/till/turns.rs, whose state is the account's stored pacer.
 import type { Errand, Priority, Turn } from '#core/till/bindings';
 import type { Call, Pacing } from '../common/account.js';
+import { storedPacer } from '../common/pacer-record.js';
 import type { Store } from '../common/store.js';
 import { sleep } from '../common/timers.js';
-import { storedPacer } from '../merchant/pacer-record.js';
 import { core } from './core.js';
 
 /** Room for one request. */

@@ -2,7 +2,7 @@
 import { refuse } from '../common/options.js';
 import type { WebhookError } from '../webhook/error.js';
 import { isRefusal } from '../webhook/handler-answers.js';
-import type { FullOrder } from './full-types.js';
+import type { Order } from './order-types.js';
 import { OLD_NAMES } from './provider/from-client.js';
 import { LONGEST_ID } from './provider/gateway.js';
 import type { Setup } from './setup.js';
@@ -25,7 +25,7 @@ export async function orderOfPayment(
 }
 
 /** Reads a payment and acts on it. Rejects with a `ForeignOrder` if it is another account's. */
-export async function settle(setup: Setup, paymentId: string): Promise<FullOrder | null> {
+export async function settle(setup: Setup, paymentId: string): Promise<Order | null> {
   const { register, report } = setup;
   const orderId = await orderOfPayment(setup, paymentId);
   if (orderId === undefined) {

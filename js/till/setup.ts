@@ -1,9 +1,9 @@
 import type { Settings } from '#core/till/bindings';
 import type { AnyTillOptions } from './check-options.js';
 import { core } from './core.js';
-import type { FullOrder } from './full-types.js';
 import type { ApiTillOptions, CommonTillOptions } from './options.js';
 import { toOrder } from './order.js';
+import type { Order } from './order-types.js';
 import { fromClient } from './provider/from-client.js';
 import { fromProvider } from './provider/from-provider.js';
 import type { Gateway } from './provider/gateway.js';
@@ -22,7 +22,7 @@ export interface Setup {
   readonly register: Register;
   readonly scheduler: Scheduler;
   /** The order that a record holds. It rejects if that is damaged, or another account's. */
-  open(orderId: string, stored: string): Promise<FullOrder>;
+  open(orderId: string, stored: string): Promise<Order>;
   /** Tells `onError`, and never throws. */
   report(error: unknown): void;
 }

@@ -1,14 +1,13 @@
 import type { Purpose, Verb } from '#core/till/bindings';
-import { checkOptions, isWholeNumber, type Rule, refuse } from '../common/options.js';
+import { checkOptions, identifier, isWholeNumber, type Rule, refuse } from '../common/options.js';
 import { sortedJson } from '../common/sorted-json.js';
-import { identifier } from '../merchant/options.js';
 import { type AnyTillOptions, checkTillOptions } from './check-options.js';
 import { TillError } from './error.js';
-import type { DecisionContext, FullOrder, FullTill } from './full-types.js';
 import { health } from './health.js';
 import { find, load, orders, problems } from './listing.js';
 import type { ApiTillOptions, ProviderTillOptions, TillOptions } from './options.js';
 import { ctx, shortId, toChanges, toDecision, toTerms } from './order.js';
+import type { DecisionContext, Order, Till } from './order-types.js';
 import { LONGEST_ID } from './provider/gateway.js';
 import { reconcile } from './reconcile.js';
 import { ForeignOrder } from './register.js';
@@ -32,26 +31,22 @@ const max: Rule = [(value) => isWholeNumber(value, 0, 1000), 'a whole number fro
  */
 export function createTill<Data = unknown, Tx = undefined>(
   options: ProviderTillOptions<Data, Tx> | ApiTillOptions<Data, Tx>,
-): FullTill<Data>;
+): Till<Data>;
 /** The same, for code that takes its types from this function and stands in for the till in a test. */
 export function createTill<Data = unknown, Tx = undefined>(options: TillOptions<Data, Tx>): Till<Data>;
-export function createTill(options: AnyTillOptions): FullTill {
+export function createTill(options: AnyTillOptions): Till {
   checkTillOptions(options);
   const setup = setUp(options);
 
   /** Visits an order to the end. */
-  async function visit(id: string, purpose: Purpose, context?: TillContext): Promise<FullOrder | null> {
+  async function visit(id: string, purpose: Purpose, context?: TillContext): Promise<Order | null> {
     const visit = new Visit(setup, id, purpose);
     await keepAlive(visit.run(), context);
     return visit.order();
   }
 
   /** Visits an order for a buyer, who gets the order as it stands if the provider or a hook is slow. */
-  async function visitPromptly(
-    id: string,
-    purpose: Purpose,
-    context?: TillContext,
-  ): Promise<FullOrder | null> {
+  async function visitPromptly(id: string, purpose: Purpose, context?: TillContext): Promise<Order | null> {
     const visit = new Visit(setup, id, purpose);
     const running = keepAlive(visit.run(), context);
     if (await inTime(running)) return visit.order();
@@ -66,7 +61,7 @@ export function createTill(options: AnyTillOptions): FullTill {
     );
   }
 
-  async function decide(id: string | number, verb: Verb, context?: DecisionContext): Promise<FullOrder> {
+  async function decide(id: string | number, verb: Verb, context?: DecisionContext): Promise<Order> {
     const orderId = shortId('id', id);
     return (
       (await visit(orderId, { decide: toDecision(verb, context) }, context)) ??
@@ -77,12 +72,12 @@ export function createTill(options: AnyTillOptions): FullTill {
   return {
     async checkout(order, context) {
       const terms = toTerms(order);
-      return (await visitPromptly(terms.id, { checkout: terms }, context)) as FullOrder;
+      return (await visitPromptly(terms.id, { checkout: terms }, context)) as Order;
     },
     async adopt(order, paymentId, context) {
       const terms = toTerms(order);
       const adopt = { terms, paymentId: shortId('paymentId', paymentId) };
-      return (await visit(terms.id, { adopt }, context)) as FullOrder;
+      return (await visit(terms.id, { adopt }, context)) as Order;
     },
     async order(id, context) {
       const orderId = identifier('id', id);

@@ -7,7 +7,7 @@ import { trace } from '../common/trace.js';
 import { unlessAborted } from '../common/unless-aborted.js';
 import { core } from './core.js';
 import { TillError } from './error.js';
-import type { FullOrder } from './full-types.js';
+import type { Order } from './order-types.js';
 import { toFailure } from './provider/gateway.js';
 import { type Allowance, FailedRequest, Requests } from './requests.js';
 import type { Setup } from './setup.js';
@@ -61,7 +61,7 @@ export class Visit {
   }
 
   /** The order as this visit last saw it, or `null` if the caller may have none. */
-  async order(): Promise<FullOrder | null> {
+  async order(): Promise<Order | null> {
     return this.latest?.isFound && this.stored ? this.#setup.open(this.#orderId, this.stored.value) : null;
   }
 
@@ -193,7 +193,7 @@ export class Visit {
     }
   }
 
-  #current(): Promise<FullOrder> {
+  #current(): Promise<Order> {
     return this.#setup.open(this.#orderId, (this.stored as StoredRecord).value);
   }
 

@@ -27,7 +27,7 @@ const EXPORTS = {
   ],
   './till': [
     'ProviderError TillError createTill',
-    `Amendment ApiTillOptions Decision DecisionContext FullOrder FullPayment FullTill Health HistoryEntry HistoryType Money NewOrder
+    `Amendment ApiTillOptions Decision DecisionContext Order OrderPayment Till Health HistoryEntry HistoryType Money NewOrder
     Order OrderPayment OrderQuery OrderState OrderTrace PaymentRequest Problem ProblemKind Provider ProviderErrorCode
     ProviderErrorOptions ProviderLimit ProviderPayment ProviderTillOptions Reconciled Till TillContext TillErrorCode TillFields
     TillOptions TillWebhookOptions`,

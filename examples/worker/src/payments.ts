@@ -1,12 +1,12 @@
 // The till, and what the shop does when an order is paid or ends.
 import { durableObjectStore } from 'tillwatch/cloudflare';
-import { createTill, type FullTill } from 'tillwatch/till';
+import { createTill, type Till } from 'tillwatch/till';
 import { gateway } from '../../storefront/gateway.ts';
 import type { Env } from './env.ts';
 import { stockOf } from './stock.ts';
 
 /** A till keeps nothing in memory, so each request makes its own. Either hook may run more than once. */
-export const tillOf = (env: Env): FullTill =>
+export const tillOf = (env: Env): Till =>
   createTill({
     ...gateway(env),
     store: durableObjectStore(env.STORE),

@@ -1,18 +1,17 @@
 // Takes one order through a real till, which does all the judging.
 import { memoryStore } from '../../memory/store.js';
 import type { AnyTillOptions } from '../../till/check-options.js';
-import type { FullOrder } from '../../till/full-types.js';
 import type { Money } from '../../till/provider/types.js';
 import { setUp } from '../../till/setup.js';
 import { createTill } from '../../till/till.js';
-import type { NewOrder, TillContext } from '../../till/types.js';
+import type { NewOrder, Order, TillContext } from '../../till.js';
 import type { Report } from './report.js';
 import { showBuyersView, showPayment, showReplyPaths } from './show.js';
 
 const ONE_ONLY = new Error('the doctor makes only one payment');
 
 /** A payment that the till does not trust is in an order's history, but not among its `payments`. */
-const paymentEntryOf = ({ history }: FullOrder) =>
+const paymentEntryOf = ({ history }: Order) =>
   history.find(({ type, paymentId }) => type === 'payment' && paymentId);
 
 /** The shop's options, with nothing left that could touch the shop or make a second payment. */
@@ -48,14 +47,14 @@ export async function examine(
   const id = `doctor-${crypto.randomUUID().slice(0, 8)}`;
 
   /** Runs a call of the till to its very end, however slow the provider, and gives the order as it then is. */
-  async function orderAfter(call: (context: TillContext) => Promise<unknown>): Promise<FullOrder> {
+  async function orderAfter(call: (context: TillContext) => Promise<unknown>): Promise<Order> {
     const unfinished: Promise<unknown>[] = [];
     await call({ ctx: { waitUntil: (work) => void unfinished.push(work) } }).catch(async (error) => {
       if (!(await till.find(id))) throw error;
       if (error !== ONE_ONLY) report.fault(error);
     });
     await Promise.all(unfinished);
-    return (await till.find(id)) as FullOrder;
+    return (await till.find(id)) as Order;
   }
 
   const subject = `a payment of ${terms.amount} ${terms.currency} at ${account}`;

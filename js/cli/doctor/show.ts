@@ -1,4 +1,4 @@
-import type { FullOrder, FullPayment, FullTill } from '../../till/full-types.js';
+import type { Order, OrderPayment, Till } from '../../till.js';
 import type { Report } from './report.js';
 
 const MOST_PATHS = 60;
@@ -7,7 +7,7 @@ const sum = (amount: string | null | undefined, currency: string | null | undefi
   amount && `${amount} ${currency ?? '(no currency)'}`;
 
 /** What the till understood of the provider's latest reply. */
-export function showPayment(report: Report, title: string, payment: FullPayment | null | undefined): void {
+export function showPayment(report: Report, title: string, payment: OrderPayment | null | undefined): void {
   if (!payment) return;
   const { id, status, outcome, amount, currency, received, required, expiresAt } = payment;
   report.table(title, {
@@ -26,7 +26,7 @@ export function showPayment(report: Report, title: string, payment: FullPayment 
 }
 
 /** Asks the till as the buyer's page does. It is a fault if that page could not be paid from. */
-export async function showBuyersView(report: Report, till: FullTill, { token }: FullOrder): Promise<void> {
+export async function showBuyersView(report: Report, till: Till, { token }: Order): Promise<void> {
   const reply: Record<string, string | null> = await (
     await till.status(new Request(`https://shop.invalid/${token}`))
   ).json();
@@ -54,7 +54,7 @@ function pathsIn(value: unknown, depth = 0): string[] {
 }
 
 /** What `fields` could name. The values stay unprinted, since any of them may be a secret. */
-export function showReplyPaths(report: Report, payment: FullPayment | null): void {
+export function showReplyPaths(report: Report, payment: OrderPayment | null): void {
   const paths = pathsIn(payment?.body).slice(0, MOST_PATHS);
   if (paths.length > 0) report.note(`The provider's reply has these paths: ${paths.join(', ')}`);
 }

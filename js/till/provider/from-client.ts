@@ -4,8 +4,8 @@ import { ACCOUNT, type AccountFacts, HAS_TURN } from '../../common/account.js';
 import { encodeBody } from '../../merchant/encode.js';
 import { ApiError } from '../../merchant/error.js';
 import { createVerifier } from '../../webhook/verifier.js';
-import type { FullOrder } from '../full-types.js';
 import type { ApiTillOptions } from '../options.js';
+import type { Order } from '../order-types.js';
 import { withTimeout } from '../timing.js';
 import { readCreated, readDetails } from './client-replies.js';
 import { type Gateway, keysKeptFor } from './gateway.js';
@@ -55,7 +55,7 @@ export function fromClient(options: ApiTillOptions<unknown, unknown>): Gateway {
     keys: keysKeptFor(options.keyRetentionMs ?? KEY_RETENTION_MS[provider]),
     pacing,
     async prepare({ order, serial, amount, currency }) {
-      const make = () => body(order as FullOrder, { serial, quote: { amount, currency } });
+      const make = () => body(order as Order, { serial, quote: { amount, currency } });
       return encodeBody(await withTimeout('tillwatch: body', make));
     },
     async create({ key, prepared }) {
