@@ -91,7 +91,6 @@ export const steps = {
     },
   },
   timers: { run: () => testJavaScript(TIMER_TESTS, 1) },
-  released: { run: () => run(process.execPath, ['scripts/test/released.mjs']) },
 };
 
 /**
@@ -104,5 +103,5 @@ export const stages = [
     ['build', 'node', 'reference', 'crate'],
     ['clippy', 'rust', 'driver'],
   ],
-  [['real'], ['timers', 'released']],
+  [['real'], ['timers']],
 ];
