@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { describeNetworkError } from '../merchant/attempt.js';
+import { describeNetworkError } from '../common/http.js';
 import { type Scheme, schemes } from '../webhook/schemes.js';
 import { createVerifier } from '../webhook/verifier.js';
 import { parseHttpUrl, parseScheme, printable, readInput, requireSecret } from './input.js';

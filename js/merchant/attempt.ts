@@ -1,3 +1,4 @@
+import { describeNetworkError } from '../common/http.js';
 import type { Body, Input, Reply, StepInput } from './messages.js';
 import { startTimer } from './timer.js';
 import type { ApiResponse, Transport } from './types.js';
@@ -100,12 +101,4 @@ function replyOf({ status, headers }: Response, body: Body): Reply {
   const pairs: [string, string][] = [];
   headers.forEach((value, name) => void pairs.push([name, value]));
   return { status, headers: pairs, body, receivedAt: Date.now() };
-}
-
-/** Only the words are kept: the error itself may hold the request, and so its credentials. */
-export function describeNetworkError(error: unknown): string {
-  const { message = error, cause } = Object(error) as Partial<Error>;
-  // Node says "fetch failed" to everything, and gives the reason as the cause.
-  const { message: reason, code } = Object(cause) as { message?: string; code?: string };
-  return [message, reason || code].filter(Boolean).join(': ');
 }

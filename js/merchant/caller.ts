@@ -1,4 +1,5 @@
 import { type AccountFacts, HAS_TURN } from '../common/account.js';
+import { apiRoot } from '../common/http.js';
 import { checkedElsewhere, checkOptions, identifier, type Rules, refuse } from '../common/options.js';
 import { storedPacer } from '../common/pacer-record.js';
 import type { Store } from '../common/store.js';
@@ -6,7 +7,7 @@ import { steadyClock, wallClock } from './clock.js';
 import { core } from './core.js';
 import { encodeBody, encodeQuery } from './encode.js';
 import type { CheckedAccount } from './messages.js';
-import { apiRoot, required } from './options.js';
+import { required } from './options.js';
 import { run, type StepOn } from './run.js';
 import { createTracer } from './trace.js';
 import type { ApiResponse, CallOptions, ClientOptions, RequestOptions } from './types.js';

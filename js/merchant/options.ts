@@ -13,8 +13,6 @@ import {
 } from '../common/options.js';
 import type { CallOptions, ClientOptions, Transport } from './types.js';
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
 /** Not a `Map`, `Headers`, `FormData` or bytes, whose content `Object.entries` and JSON would silently lose. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   Object.prototype.toString.call(value) === '[object Object]';
@@ -54,17 +52,4 @@ export const callRules: Rules<Omit<CallOptions, 'idempotencyHeader'>> = {
 /** An option that has no default. An unset environment variable is the usual cause. */
 export function required<Name extends string>(options: Record<Name, string>, name: Name): string {
   return options[name] ?? refuse(`options.${name} is missing`);
-}
-
-/** The URL of `/api/v1`. */
-export function apiRoot(baseUrl: string): string {
-  if (!URL.canParse(baseUrl)) refuse('options.baseUrl must be a whole URL, beginning with https://');
-  const { protocol, hostname, origin, pathname, username, password, search, hash } = new URL(baseUrl);
-  if (protocol !== 'https:' && !(protocol === 'http:' && LOOPBACK.test(hostname))) {
-    refuse('options.baseUrl must be https:, except on loopback, since every request carries the API key');
-  }
-  if (username || password || search || hash) {
-    refuse('options.baseUrl must have no user name, password, query or fragment');
-  }
-  return `${origin}${pathname.replace(/(\/api\/v1)?\/*$/, '')}/api/v1`;
 }

@@ -1,11 +1,11 @@
-import { isWholeNumber, type Rules, text } from '../common/options.js';
-import type { Outcome } from '../common/payment.js';
-import { apiRoot } from '../merchant/options.js';
-import { addAmounts } from '../merchant/payment.js';
+import { apiRoot } from '../common/http.js';
+import { isWholeNumber, text } from '../common/options.js';
 import type { Provider, ProviderPayment } from '../till/provider/types.js';
 import { createVerifier } from '../webhook/verifier.js';
+import { plain } from './decimal.js';
 import { jsonClient } from './http.js';
-import { checkProviderOptions, commonRules, type ProviderOptions } from './options.js';
+import { checkProviderOptions, type OwnRules, type ProviderOptions } from './options.js';
+import { type Outcomes, outcomeOf } from './outcome.js';
 
 /** The options of `btcpay`. Its `apiKey` needs the permissions to create and to view the store's invoices. */
 export interface BtcpayOptions extends ProviderOptions {
@@ -19,8 +19,7 @@ export interface BtcpayOptions extends ProviderOptions {
   expiryMinutes?: number | undefined;
 }
 
-const rules: Rules<BtcpayOptions> = {
-  ...commonRules,
+const rules: OwnRules<BtcpayOptions> = {
   storeId: [(value) => typeof value === 'string' && /^[\w-]+$/.test(value), "the store's id"],
   webhookSecret: text,
   expiryMinutes: [(value) => isWholeNumber(value, 1, 2 ** 19), 'a whole number from 1 to 2^19'],
@@ -52,15 +51,13 @@ interface PaymentMethod {
 
 type Failure = { code?: string; message?: string } | { path?: string; message?: string }[];
 
-const OUTCOMES = new Map<string, Outcome>(
-  Object.entries({
-    New: 'pending',
-    Processing: 'checking',
-    Settled: 'paid',
-    Expired: 'expired',
-    Invalid: 'failed',
-  }),
-);
+const OUTCOMES: Outcomes = {
+  New: 'pending',
+  Processing: 'checking',
+  Settled: 'paid',
+  Expired: 'expired',
+  Invalid: 'failed',
+};
 
 /** A method's id is a coin and a way to send it, such as `BTC-CHAIN`, `BTC-LN` or `USDT-TRON`. */
 function networkOf({ paymentMethodId }: PaymentMethod): string | undefined {
@@ -80,7 +77,7 @@ function paymentOf(invoice: Invoice, methods: PaymentMethod[], wanted: string | 
   const { status, additionalStatus = 'None', amount, currency } = invoice;
   return {
     id: invoice.id,
-    outcome: OUTCOMES.get(status) ?? 'unknown',
+    outcome: outcomeOf(OUTCOMES, status),
     status: additionalStatus === 'None' ? status : `${status} (${additionalStatus})`,
     amount: method.amount,
     currency: method.currency,
@@ -136,7 +133,7 @@ export function btcpay(options: BtcpayOptions): Provider {
         expirationMinutes: expiryMinutes,
         redirectURL: /^https?:\/\//i.test(order.returnUrl ?? '') ? order.returnUrl : undefined,
       };
-      const body = { amount: addAmounts(amount, '0'), currency, metadata: { orderId: order.id }, checkout };
+      const body = { amount: plain(amount), currency, metadata: { orderId: order.id }, checkout };
       const invoice = await call<Invoice>('/invoices', signal, JSON.stringify(body));
       // The invoice exists now, so no later failure may pass for a refusal.
       return withMethods(invoice, method, signal).catch(({ message }: Error) => {

@@ -1,12 +1,14 @@
 // How the built-in providers talk JSON over HTTP.
-import { describeNetworkError } from '../merchant/attempt.js';
+import { describeNetworkError } from '../common/http.js';
 import { ProviderError, type ProviderErrorCode } from '../till/provider/error.js';
 import { parseExactJson } from './exact-json.js';
 import type { ProviderOptions } from './options.js';
 
 /** One payment takes a few kilobytes. */
-const MOST_BYTES = 1024 * 1024;
+const MOST_BYTES = 1_048_576;
 const LONGEST_QUOTE = 300;
+
+type HeaderValues = Record<string, string>;
 
 /**
  * A provider's API. `Failure` is the body of its errors.
@@ -15,14 +17,17 @@ const LONGEST_QUOTE = 300;
 export interface JsonApi<Failure> {
   name: string;
   root: string;
-  headers: Record<string, string>;
+  headers: HeaderValues;
   fetch: ProviderOptions['fetch'];
   /** Kept out of errors, in case the server quotes a request. */
   secrets: (string | undefined)[];
   /** The provider's own words for a failure, or `undefined` if the body is not one of its errors. */
   reason(failure: Failure): string | undefined;
-  /** Why that failure did nothing, where it is not the usual `refused` of a 4xx. */
-  code?(status: number, reason: string, failure: Failure): ProviderErrorCode | undefined;
+  /**
+   * Why that failure did nothing, or `in_doubt` if it may have done something. With `undefined`, a 4xx is `refused`
+   * and a 5xx is in doubt.
+   */
+  code?(status: number, reason: string, failure: Failure): ProviderErrorCode | 'in_doubt' | undefined;
 }
 
 /**
@@ -54,8 +59,9 @@ export function jsonOrNull<T>(text: string): T | null {
 }
 
 /**
- * Makes a function that sends one request: a POST if it has a body, and otherwise a GET. It resolves with the reply,
- * in which each number is its text. It rejects with a `ProviderError` only if the request has certainly done nothing.
+ * Makes a function that sends one request: a POST if it has a body, and otherwise a GET. A body is JSON text, unless
+ * the request's own `headers` give another `content-type`. It resolves with the reply, in which each number is its
+ * text. It rejects with a `ProviderError` only if the request has certainly done nothing.
  * @internal
  */
 export function jsonClient<Failure>(api: JsonApi<Failure>) {
@@ -64,15 +70,16 @@ export function jsonClient<Failure>(api: JsonApi<Failure>) {
   const quote = (words: string) =>
     secrets.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), words).slice(0, LONGEST_QUOTE);
 
-  async function exchange(path: string, signal: AbortSignal, body?: string) {
+  async function exchange(path: string, signal: AbortSignal, body?: string, headers?: HeaderValues) {
     const { fetch = globalThis.fetch } = api;
     try {
       const response = await fetch(api.root + path, {
-        method: body ? 'POST' : 'GET',
+        method: body === undefined ? 'GET' : 'POST',
         headers: {
           accept: 'application/json',
-          ...(body && { 'content-type': 'application/json' }),
+          ...(body !== undefined && { 'content-type': 'application/json' }),
           ...api.headers,
+          ...headers,
         },
         body,
         // Following a redirect would forward the key, and workerd does not accept 'error'.
@@ -96,13 +103,18 @@ export function jsonClient<Failure>(api: JsonApi<Failure>) {
     // A proxy's page says nothing of what the provider behind it did.
     if (!failure || typeof reason !== 'string') return new Error(`${answered}, but not in its own JSON`);
     const code =
-      api.code?.(status, reason, failure) ?? (status < 500 && status !== 408 ? 'refused' : undefined);
+      api.code?.(status, reason, failure) ?? (status < 500 && status !== 408 ? 'refused' : 'in_doubt');
     const message = `${answered}: ${quote(reason)}`;
-    return code ? new ProviderError(code, message) : new Error(message);
+    return code === 'in_doubt' ? new Error(message) : new ProviderError(code, message);
   }
 
-  return async <Reply>(path: string, signal: AbortSignal, body?: string): Promise<Reply> => {
-    const { response, json } = await exchange(path, signal, body);
+  return async <Reply>(
+    path: string,
+    signal: AbortSignal,
+    body?: string,
+    headers?: HeaderValues,
+  ): Promise<Reply> => {
+    const { response, json } = await exchange(path, signal, body, headers);
     if (response.ok && json && typeof json === 'object') return json as Reply;
     throw errorOf(response, json as Failure | null);
   };

@@ -1,13 +1,13 @@
-import { callable, isWholeNumber, type Rules, refuse, text } from '../common/options.js';
-import type { Outcome } from '../common/payment.js';
+import { apiRoot } from '../common/http.js';
+import { callable, isWholeNumber, refuse, text } from '../common/options.js';
 import { isSameSecret } from '../common/same-secret.js';
-import { apiRoot } from '../merchant/options.js';
-import { addAmounts } from '../merchant/payment.js';
 import type { Money, Provider, ProviderPayment } from '../till/provider/types.js';
 import type { Order } from '../till.js';
 import { WebhookError } from '../webhook/error.js';
+import { roundedUp, shifted } from './decimal.js';
 import { jsonClient, jsonOrNull, limitedText } from './http.js';
-import { checkProviderOptions, commonRules, type ProviderOptions, webhookUrl } from './options.js';
+import { checkProviderOptions, type OwnRules, type ProviderOptions, webhookUrl } from './options.js';
+import { type Outcomes, outcomeOf } from './outcome.js';
 
 /** The options of `lnbits`. Its `apiKey` is a wallet's invoice key, which cannot spend. */
 export interface LnbitsOptions extends ProviderOptions {
@@ -23,8 +23,7 @@ export interface LnbitsOptions extends ProviderOptions {
   description?: ((order: Order) => string) | undefined;
 }
 
-const rules: Rules<LnbitsOptions> = {
-  ...commonRules,
+const rules: OwnRules<LnbitsOptions> = {
   webhookUrl,
   webhookSecret: text,
   expirySeconds: [(value) => isWholeNumber(value, 1, 2 ** 25), 'a whole number from 1 to 2^25'],
@@ -48,19 +47,10 @@ interface Failure {
   status?: string;
 }
 
-const OUTCOMES = new Map<string, Outcome>(
-  Object.entries({ pending: 'pending', success: 'paid', failed: 'failed' }),
-);
+const OUTCOMES: Outcomes = { pending: 'pending', success: 'paid', failed: 'failed' };
 
 /** An invoice's description holds 639 bytes, and a character takes four at most. */
 const LONGEST_DESCRIPTION = 150;
-
-const shifted = (amount: string, places: number) => addAmounts(`${addAmounts(amount, '0')}e${places}`, '0');
-
-function roundedUp(amount: string, decimals: number): string {
-  const [whole = '', fraction] = shifted(amount, decimals).split('.');
-  return shifted(addAmounts(whole, fraction ? '1' : '0'), -decimals);
-}
 
 /** LNbits knows no BTC, drops a fraction of a sat, and reports any other price to three decimals. */
 function amountAndUnit(amount: string, currency: string) {
@@ -87,7 +77,7 @@ function paymentOf(invoice: Invoice | undefined): ProviderPayment {
   const hasExpired = status === 'failed' && invoice.labels?.includes('expired');
   return {
     id: invoice.payment_hash,
-    outcome: hasExpired ? 'expired' : (OUTCOMES.get(status) ?? 'unknown'),
+    outcome: hasExpired ? 'expired' : outcomeOf(OUTCOMES, status),
     status,
     amount,
     currency: 'sat',

@@ -1,12 +1,12 @@
-import { flag, type Rules, refuse, text } from '../common/options.js';
-import type { Outcome } from '../common/payment.js';
-import { apiRoot } from '../merchant/options.js';
-import { addAmounts } from '../merchant/payment.js';
+import { v1Root } from '../common/http.js';
+import { flag, refuse, text } from '../common/options.js';
 import { ProviderError } from '../till/provider/error.js';
 import type { Provider, ProviderPayment } from '../till/provider/types.js';
 import { createVerifier } from '../webhook/verifier.js';
+import { plain, sum } from './decimal.js';
 import { jsonClient } from './http.js';
-import { checkProviderOptions, commonRules, type ProviderOptions, webhookUrl } from './options.js';
+import { checkProviderOptions, type OwnRules, type ProviderOptions, webhookUrl } from './options.js';
+import { type Outcomes, outcomeOf } from './outcome.js';
 
 /** The options of `nowpayments`. Only the `apiKey` that made a payment can read it. */
 export interface NowpaymentsOptions extends ProviderOptions {
@@ -22,8 +22,7 @@ export interface NowpaymentsOptions extends ProviderOptions {
   countRepeatDeposits?: boolean | undefined;
 }
 
-const rules: Rules<NowpaymentsOptions> = {
-  ...commonRules,
+const rules: OwnRules<NowpaymentsOptions> = {
   ipnSecret: text,
   webhookUrl,
   fixedRate: flag,
@@ -47,26 +46,21 @@ interface Reply {
   payment_extra_ids?: string[] | null;
 }
 
-const OUTCOMES = new Map<string, Outcome>(
-  Object.entries({
-    waiting: 'pending',
-    confirming: 'checking',
-    confirmed: 'checking',
-    sending: 'checking',
-    finished: 'paid',
-    expired: 'expired',
-    cancelled: 'cancelled',
-    failed: 'failed',
-    refunded: 'failed',
-    partially_paid: 'failed',
-  }),
-);
+const OUTCOMES: Outcomes = {
+  waiting: 'pending',
+  confirming: 'checking',
+  confirmed: 'checking',
+  sending: 'checking',
+  finished: 'paid',
+  expired: 'expired',
+  cancelled: 'cancelled',
+  failed: 'failed',
+  refunded: 'failed',
+  partially_paid: 'failed',
+};
 
 /** Each costs a request, at every read of its payment. */
 const MOST_REPEAT_DEPOSITS = 5;
-
-/** With no exponent: `1e-7` is no amount to show a buyer. */
-const plain = (amount: string) => addAmounts(amount, '0');
 
 function paymentOf(reply: Reply): ProviderPayment {
   if (!reply.payment_id || !reply.pay_currency || !reply.price_currency)
@@ -75,7 +69,7 @@ function paymentOf(reply: Reply): ProviderPayment {
   const deadline = reply.valid_until ?? reply.expiration_estimate_date;
   return {
     id: reply.payment_id,
-    outcome: OUTCOMES.get(reply.payment_status) ?? 'unknown',
+    outcome: outcomeOf(OUTCOMES, reply.payment_status),
     status: reply.payment_status,
     amount: plain(reply.pay_amount),
     currency,
@@ -92,9 +86,9 @@ function paymentOf(reply: Reply): ProviderPayment {
 /** Adds a deposit in the payment's own coin to `received`. Any other is named, for a person to look at. */
 function withDeposit(payment: ProviderPayment, id: string, deposit: ProviderPayment | null): ProviderPayment {
   if (deposit?.currency === payment.currency)
-    return { ...payment, received: addAmounts(payment.received, deposit.received) };
-  const sum = deposit ? `${deposit.received} ${deposit.currency}` : 'an unknown sum';
-  return withOtherMoney(payment, `${sum} (deposit ${id})`);
+    return { ...payment, received: sum(payment.received ?? '0', deposit.received ?? '0') };
+  const words = deposit ? `${deposit.received} ${deposit.currency}` : 'an unknown sum';
+  return withOtherMoney(payment, `${words} (deposit ${id})`);
 }
 
 const withOtherMoney = (payment: ProviderPayment, words: string): ProviderPayment => ({
@@ -107,7 +101,7 @@ export function nowpayments(options: NowpaymentsOptions): Provider {
   checkProviderOptions('nowpayments', options, rules, ['apiKey']);
   const { apiKey, ipnSecret: secret, webhookUrl, fixedRate, countRepeatDeposits = true } = options;
   if (webhookUrl && !secret) refuse('options.ipnSecret is missing, and webhookUrl needs it');
-  const root = apiRoot(options.baseUrl ?? 'https://api.nowpayments.io').replace(/(\/v1)?\/api\/v1$/, '/v1');
+  const root = v1Root(options.baseUrl ?? 'https://api.nowpayments.io');
   const verifier = secret ? createVerifier({ scheme: 'nowpayments', secret }) : undefined;
 
   const call = jsonClient<{ message?: string }>({

@@ -1,4 +1,4 @@
-import { callable, checkOptions, type Rule, type Rules, refuse, text } from '../common/options.js';
+import { callable, checkOptions, isText, type Rule, type Rules, refuse, text } from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import type { ProviderLimit } from '../till/provider/types.js';
 
@@ -12,6 +12,28 @@ export interface ProviderOptions {
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
 }
 
+/** A webhook's secret, or a list while one replaces another. `undefined` is skipped, except in first place. */
+export type WebhookSecret = string | readonly (string | undefined)[];
+
+/**
+ * The rules for the options that a provider adds to the common ones.
+ * @internal
+ */
+export type OwnRules<T> = Rules<Omit<T, keyof ProviderOptions | 'baseUrl'>>;
+
+/**
+ * The secrets that are set, the newest first.
+ * @internal
+ */
+export const secretsIn = (secret: WebhookSecret | undefined): string[] =>
+  [secret].flat().filter((entry) => entry !== undefined);
+
+/** @internal */
+export const webhookSecret: Rule = [
+  (value) => isText([value].flat()[0]) && secretsIn(value as WebhookSecret).every(isText),
+  'a non-empty string, or a list of them whose first is set',
+];
+
 const PRIVATE_URL = /^(https:\/\/|http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?([/?]|$))/i;
 
 /** @internal */
@@ -20,11 +42,18 @@ export const webhookUrl: Rule = [
   'a whole URL that is https:, except on loopback',
 ];
 
-/** @internal */
-export const commonRules: Rules<ProviderOptions & { baseUrl: string }> = {
+/**
+ * A key that goes in a header. `fetch` would refuse any other with an error that quotes it.
+ * @internal
+ */
+export const headerKey: Rule = [
+  (value) => typeof value === 'string' && /^[!-~]+$/.test(value),
+  'ASCII text without spaces',
+];
+
+const commonRules: Rules<ProviderOptions & { baseUrl: string }> = {
   baseUrl: text,
-  // `fetch` would refuse any other header with an error that quotes it.
-  apiKey: [(value) => typeof value === 'string' && /^[!-~]+$/.test(value), 'ASCII text without spaces'],
+  apiKey: headerKey,
   limits: [Array.isArray, 'a list of { size, windowMs, calls }'],
   fetch: callable,
 };
@@ -36,10 +65,10 @@ export const commonRules: Rules<ProviderOptions & { baseUrl: string }> = {
 export function checkProviderOptions<T>(
   provider: string,
   options: T,
-  rules: Rules<T>,
+  rules: OwnRules<T>,
   required: (keyof T & string)[],
 ): void {
   refuseBrowserPage(provider);
-  checkOptions(options, rules);
+  checkOptions<unknown>(options, { ...commonRules, ...rules });
   for (const name of required) if (options[name] === undefined) refuse(`options.${name} is missing`);
 }

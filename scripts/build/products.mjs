@@ -48,7 +48,7 @@ export const serverEntries = {
   webhook: ['webhook'],
   merchant: ['merchant'],
   till: ['till', 'merchant', 'webhook'],
-  providers: ['merchant', 'webhook'],
+  providers: ['webhook'],
   staff: [],
   sandbox: ['sandbox', 'webhook'],
   cloudflare: [],
