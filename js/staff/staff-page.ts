@@ -1,14 +1,7 @@
-import {
-  callable,
-  checkOptions,
-  hasMethods,
-  isText,
-  isWholeNumber,
-  type Rules,
-  refuse,
-} from '../common/options.js';
+import { callable, checkOptions, hasMethods, isWholeNumber, type Rules, refuse } from '../common/options.js';
 import type { Till, TillContext } from '../till.js';
 import { isWorker } from '../webhook/body.js';
+import { type Authorize, demand, personOf, type StaffMember } from './access.js';
 import { Refusal, readChoice } from './address.js';
 import { askToConfirm, decide, showOrder } from './decide.js';
 import type { Desk } from './desk.js';
@@ -18,9 +11,6 @@ import { ordersView, problemsView } from './lists.js';
 import { html } from './markup.js';
 import { search } from './search.js';
 import { messageOf } from './words.js';
-
-/** Says who is asking: their name for the history, a `Response` to send instead, or `null` for a 403. */
-export type Authorize = (request: Request) => string | Response | null | Promise<string | Response | null>;
 
 /** The options of `staffPage`. */
 export interface StaffPageOptions<Data = unknown> {
@@ -34,9 +24,6 @@ export interface StaffPageOptions<Data = unknown> {
 
 /** Each order costs a store call, and a Worker can count on 1,000 in one request. */
 const WORKER_EXPORT_LIMIT = 900;
-
-/** The till's limit for `by`. */
-const LONGEST_NAME = 200;
 
 const rules: Rules<StaffPageOptions> = {
   till: [
@@ -63,8 +50,9 @@ export function staffPage<Data>(
   if (!authorize) refuse('options.authorize is required: say who may come in, such as with basicAuth()');
 
   return async (request, context) => {
-    const person = await identify(request, authorize);
-    if (typeof person !== 'string') return person;
+    const member = await identify(request, authorize);
+    if (!('can' in member)) return member;
+    const person = member.name;
     const desk: Desk = {
       till,
       person,
@@ -72,7 +60,7 @@ export function staffPage<Data>(
       ctx: context?.ctx,
       exportLimit: exportLimit ?? (isWorker() ? WORKER_EXPORT_LIMIT : Infinity),
     };
-    const answer = await route(request, desk).catch(failureView);
+    const answer = await route(request, desk, member).catch(failureView);
     const response = 'title' in answer ? respond(answer, person) : answer;
     if (response.status === 405) response.headers.set('allow', 'GET, HEAD, POST');
     return response;
@@ -80,17 +68,12 @@ export function staffPage<Data>(
 }
 
 /** The person's name, or the reply to anyone else. Whatever is not a name keeps the page closed. */
-async function identify(request: Request, authorize: Authorize): Promise<string | Response> {
+async function identify(request: Request, authorize: Authorize): Promise<StaffMember | Response> {
   try {
     const verdict = await authorize(request);
-    if (isText(verdict))
-      return verdict
-        .trim()
-        .slice(0, LONGEST_NAME)
-        .replace(/\p{Surrogate}/gu, '');
     // Some servers replace the global `Response`, so `instanceof` would miss theirs or the runtime's.
     if (hasMethods(verdict, 'arrayBuffer', 'clone')) return verdict as Response;
-    if (verdict !== null) refuse('options.authorize must resolve with a name, a Response or null');
+    if (verdict !== null) return personOf(verdict);
     return respond({
       title: 'Staff only',
       status: 403,
@@ -110,7 +93,10 @@ function isFromThisPage({ headers }: Request, url: URL): boolean {
   return [url.origin, `https://${url.host}`].includes(headers.get('origin') ?? '');
 }
 
-async function route(request: Request, desk: Desk): Promise<View | Response> {
+async function route(request: Request, desk: Desk, member: StaffMember): Promise<View | Response> {
+  const decision = desk.url.searchParams.get('decide');
+  if (decision !== null) demand(member, decision === 'forget' ? 'erase' : 'decide');
+  if (desk.url.searchParams.get('export')) demand(member, 'export');
   if (request.method === 'POST') {
     if (isFromThisPage(request, desk.url)) return decide(desk, request);
     throw new Refusal(403, 'A decision is taken only from this page’s own form. Nothing was decided.');

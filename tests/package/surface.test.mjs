@@ -36,7 +36,7 @@ const EXPORTS = {
     'btcpay lnbits nowpayments parseExactJson',
     'BtcpayOptions LnbitsOptions NowpaymentsOptions',
   ],
-  './staff': ['basicAuth staffPage', 'Authorize StaffPageOptions'],
+  './staff': ['basicAuth staffPage', 'Authorize Permission StaffAccount StaffMember StaffPageOptions'],
   './sandbox': [
     'createSandbox',
     'Account Credentials Fault PayOptions Provider ReceiveOptions WalletOptions Sandbox SandboxEvent SandboxOptions SandboxResource SandboxSecrets WebhookOptions',

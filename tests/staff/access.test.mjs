@@ -4,6 +4,8 @@ import { basicAuth, staffPage } from 'tillwatch/staff';
 import { STAFF_URL } from '../../harness/back-office.mjs';
 import { openDesk, quietLog, SHORT } from './support.mjs';
 
+const PASSWORD = 'sixteen: letters';
+
 const signedIn = (credentials) =>
   new Request(STAFF_URL, {
     headers: { authorization: `Basic ${Buffer.from(credentials).toString('base64')}` },
@@ -19,6 +21,16 @@ test('a wrong option is a TypeError that names it', () => {
     [() => staffPage({ till, authorize, exportLimit: 0 }), /options\.exportLimit must be/],
     [() => basicAuth('words'), /an object of names and passwords/],
     [() => basicAuth({ 'a:b': 'words' }), /colon/],
+    [
+      () => basicAuth({ ada: 'fifteen letters' }),
+      /^tillwatch: the password of ada .* 16 characters or more[^:]*$/,
+    ],
+    [() => basicAuth({ ada: { password: 'fifteen letters', can: [] } }), /16 characters or more/],
+    [() => basicAuth({ ada: { password: PASSWORD } }), /ada\.can is required/],
+    [
+      () => basicAuth({ ada: { password: PASSWORD, can: ['refunds'] } }),
+      /ada\.can must be a list of any of decide/,
+    ],
     [() => basicAuth({ ada: 1234 }), /password of ada in basicAuth must be a string$/],
   ]) {
     assert.throws(make, { name: 'TypeError', message });
@@ -33,7 +45,10 @@ test('only a name opens the page', async (t) => {
   for (const [authorize, status] of [
     [() => null, 403],
     [() => Response.redirect('https://shop.invalid/login', 302), 302],
-    ...[true, '', undefined, { name: 'Ada' }].map((verdict) => [() => verdict, 500]),
+    ...[true, '', undefined, { name: 'Ada' }, { name: 'Ada', can: 'refund' }, { can: [] }].map((verdict) => [
+      () => verdict,
+      500,
+    ]),
     [failing, 500],
   ]) {
     for (const query of ['', '?order=private-order', '?view=orders&export=csv']) {
@@ -42,14 +57,33 @@ test('only a name opens the page', async (t) => {
       assert.doesNotMatch(await response.text(), /private/);
     }
   }
-  assert.match(log.calls[0].arguments[0].message, /must resolve with a name, a Response or null/);
+  assert.match(
+    log.calls[0].arguments[0].message,
+    /must resolve with a name, \{ name, can \}, a Response or null/,
+  );
 });
 
 test('basicAuth knows each person by their own password, and nobody by an unset one', async () => {
-  const authorize = basicAuth({ ada: 'one: two', zoë: 'пароль', unset: undefined, empty: '' });
-  assert.equal(await authorize(signedIn('ada:one: two')), 'ada');
-  assert.equal(await authorize(signedIn('zoë:пароль')), 'zoë');
-  const wrong = ['ada:пароль', 'ada:one', 'ada:', 'unset:undefined', 'unset:', 'empty:', ''].map(signedIn);
+  const russian = 'очень длинный пароль';
+  const authorize = basicAuth({
+    ada: PASSWORD,
+    zoë: { password: russian, can: ['export'] },
+    unset: undefined,
+    empty: '',
+    away: { password: undefined, can: [] },
+  });
+  assert.equal(await authorize(signedIn(`ada:${PASSWORD}`)), 'ada');
+  assert.deepEqual(await authorize(signedIn(`zoë:${russian}`)), { name: 'zoë', can: ['export'] });
+  const wrong = [
+    `ada:${russian}`,
+    'ada:sixteen',
+    'ada:',
+    'unset:undefined',
+    'unset:',
+    'empty:',
+    'away:',
+    '',
+  ].map(signedIn);
   for (const request of [...wrong, new Request(STAFF_URL)]) {
     const { status, headers } = await authorize(request);
     assert.deepEqual(
