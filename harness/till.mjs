@@ -18,15 +18,24 @@ export const newOrder = (id) => ({ id: String(id), amount: PRICE, currency: 'USD
 
 export const statusUrl = (token) => `https://shop.invalid/status/${token}`;
 
-/** A till with a client of its own, as one process has. `options` override the defaults here. */
-export function tillOn({ provider, credentials, fetch, store }, options) {
+/** A till with a client of its own, as one process has. `options` are the till's, and those of `api.provider`. */
+export function tillOn({ provider, credentials, fetch, store }, options = {}) {
+  const {
+    api = { dedyx, xh }[provider]({ ...credentials, fetch }),
+    fields = FIELDS,
+    body = ({ id, amount, currency }) => ({ order: id, amount, currency }),
+    statuses,
+    decimals,
+    webhook,
+    keyRetentionMs,
+    refund,
+    ...tillOptions
+  } = options;
   return createTill({
-    api: { dedyx, xh }[provider]({ ...credentials, fetch }),
+    provider: api.provider({ fields, body, statuses, decimals, webhook, keyRetentionMs, refund }),
     store,
     namespace: 'shop',
-    fields: FIELDS,
-    body: ({ id, amount, currency }) => ({ order: id, amount, currency }),
-    ...options,
+    ...tillOptions,
   });
 }
 

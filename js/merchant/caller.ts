@@ -1,4 +1,3 @@
-import { type AccountFacts, HAS_TURN } from '../common/account.js';
 import { apiRoot } from '../common/http.js';
 import { checkedElsewhere, checkOptions, identifier, type Rules, refuse } from '../common/options.js';
 import { storedPacer } from '../common/pacer-record.js';
@@ -14,11 +13,9 @@ import type { ApiResponse, CallOptions, ClientOptions, RequestOptions } from './
 
 /** The account that a client calls for. */
 interface Account extends CheckedAccount {
-  provider: AccountFacts['provider'];
+  provider: 'dedyx' | 'xh';
   /** Tells it from the other accounts at the same address. */
   name: string;
-  /** Where a payment's details are read. */
-  detailsPath: string;
 }
 
 /** A method's own arguments. One that is present is required, even if it is `undefined`. */
@@ -27,6 +24,8 @@ interface Parts {
   body?: unknown;
   query?: unknown;
   headers?: Record<string, string>;
+  /** The till has already taken this call's turn in the stored pacer. */
+  hasTurn?: true;
 }
 
 /** The most of a call's `deadlineMs` that a slow store may take for one step. */
@@ -37,8 +36,8 @@ const STORE_SHARE_OF_DEADLINE = 1 / 4;
  * The credentials stay in this closure, where no log or `JSON.stringify` reaches them.
  */
 export function createCaller(
-  { account, mode, provider, name, detailsPath }: Account,
-  client: ClientOptions & Pick<CallOptions, 'idempotencyHeader'> & { account?: string | undefined },
+  { account, provider, name }: Account,
+  client: ClientOptions & Pick<CallOptions, 'idempotencyHeader'>,
   rules: Rules<Omit<CallOptions, 'idempotencyHeader'>>,
 ) {
   const root = apiRoot(required(client, 'baseUrl'));
@@ -54,20 +53,8 @@ export function createCaller(
     maxWaitMs,
     idempotencyHeader,
   });
-  const facts: AccountFacts = {
-    provider,
-    mode,
-    root,
-    merchant: client.account,
-    // The id names a stored record and must hide the API key. A derived key is a hash that never changes.
-    id: core().idempotencyKeyFor(provider, root, name),
-    store,
-    limits: {
-      create: core().limits(account, 'POST', '/payments'),
-      read: core().limits(account, 'GET', detailsPath),
-      cancel: core().limits(account, 'POST', '/payments/{id}/cancel'),
-    },
-  };
+  // The id names a stored record and must hide the API key. A derived key is a hash that never changes.
+  const pacing = { id: core().idempotencyKeyFor(provider, root, name), store };
   const ownClock = steadyClock();
   let ownPacer: Uint8Array | undefined;
 
@@ -82,7 +69,7 @@ export function createCaller(
       const stepped = stepOn(pacer);
       return { answer: stepped, changed: stepped.pacer };
     };
-    return (await storedPacer(store, facts.id).tryUpdate(change, withinMs))?.answer;
+    return (await storedPacer(store, pacing.id).tryUpdate(change, withinMs))?.answer;
   }
 
   async function call<Data>(method: string, path: string, parts: Parts, options: CallOptions = {}) {
@@ -95,7 +82,7 @@ export function createCaller(
       signal: callSignal,
       ...terms
     } = { ...defaults, ...defined(options) };
-    const store = HAS_TURN in options ? undefined : givenStore;
+    const store = parts.hasTurn ? undefined : givenStore;
     const body = 'body' in parts ? encodeBody(parts.body) : undefined;
     const request = {
       ...terms,
@@ -144,8 +131,13 @@ export function createCaller(
     return call<Data>(method, path, defined({ body, query }), rest);
   }
 
-  return { call, request, facts };
+  /** Each limit that counts such a request, the provider's own first. */
+  const limits = (method: string, path: string) => core().limits(account, method, path);
+
+  return { call, request, limits, root, pacing };
 }
+
+export type Caller = ReturnType<typeof createCaller>;
 
 /** Leaves out what is `undefined`, so that it does not replace a default. */
 function defined<T extends object>(values: T) {

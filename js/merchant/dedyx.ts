@@ -1,9 +1,10 @@
-import { ACCOUNT } from '../common/account.js';
 import { checkOptions, text } from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import { createCaller } from './caller.js';
 import { core } from './core.js';
+import type { ApiError } from './error.js';
 import { callRules, clientRules, required } from './options.js';
+import { toProvider } from './provider.js';
 import type {
   ById,
   CallOptions,
@@ -72,6 +73,27 @@ export interface DedyxClient extends Client {
 }
 
 const DETAILS = '/payments/{id}/details';
+const CANCEL = '/payments/{id}/cancel';
+
+/** Dedyx's page does not say how long it keeps a key, so an hour is assumed. */
+const KEY_RETENTION_MS = 3_600_000;
+
+/** The one 409 that a different body can avoid, in the words of Dedyx's documentation. */
+const ADDRESS_BUSY = 'Finish the current payment with this amount on this address first';
+
+/** Dedyx replays a stored key in spite of these, so each also proves that no earlier attempt made a payment. */
+const CREATION_BARRED = [
+  'beta_not_activated',
+  'beta_expired',
+  'creation_paused',
+  'total_quota_exhausted',
+  'daily_quota_exhausted',
+];
+
+const explain = ({ status, providerCode, message }: ApiError) => ({
+  final: status === 403 && CREATION_BARRED.includes(providerCode ?? ''),
+  clashes: status === 409 && message.includes(ADDRESS_BUSY),
+});
 
 /** A client for Dedyx. Give it a `store`, or else keep it for as long as you can, since it counts its requests. */
 export function dedyx(options: DedyxOptions): DedyxClient {
@@ -79,16 +101,21 @@ export function dedyx(options: DedyxOptions): DedyxClient {
   checkOptions(options, { ...clientRules, idempotencyHeader: text, account: text });
   const rules = { ...callRules, idempotencyHeader: text };
   const opened = core().dedyxAccount(required(options, 'apiKey'));
-  const { call, request, facts } = createCaller(
-    { ...opened, provider: 'dedyx', name: options.account ?? '', detailsPath: DETAILS },
-    options,
-    rules,
-  );
-  const client: DedyxClient = {
+  const caller = createCaller({ ...opened, provider: 'dedyx', name: options.account ?? '' }, options, rules);
+  const { call, request } = caller;
+  const traits = {
+    name: 'dedyx',
+    merchant: options.account,
+    detailsPath: DETAILS,
+    cancelPath: CANCEL,
+    keyRetentionMs: KEY_RETENTION_MS,
+    explain,
+  };
+  return {
     payments: {
       create: (body, options) => call('POST', '/payments', { body }, options),
       details: (id, options) => call('GET', DETAILS, { id }, options),
-      cancel: (id, options) => call('POST', '/payments/{id}/cancel', { id }, options),
+      cancel: (id, options) => call('POST', CANCEL, { id }, options),
       list: (query, options) => call('GET', '/payments', { query }, options),
       page: (query, options) => call('GET', '/payments/page', { query }, options),
       webhooks: (id, options) => call('GET', '/payments/{id}/webhooks', { id }, options),
@@ -108,6 +135,6 @@ export function dedyx(options: DedyxOptions): DedyxClient {
       retryEvent: (id, options) => call('POST', '/merchant/webhook/events/{id}/retry', { id }, options),
     },
     request,
+    provider: (options) => toProvider(caller, traits, options),
   };
-  return Object.assign(client, { [ACCOUNT]: facts });
 }

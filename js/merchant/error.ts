@@ -52,3 +52,9 @@ export class ApiError extends Error {
     this.idempotencyKey = failure.idempotencyKey ?? null;
   }
 }
+
+/**
+ * The errors that ended a call of any method but `GET`.
+ * @internal
+ */
+export const failedWrites = /* @__PURE__ */ new WeakSet<ApiError>();

@@ -1,7 +1,7 @@
 import { attempt, isAborted, type Outgoing, type Progress } from './attempt.js';
 import type { Clock } from './clock.js';
 import { core } from './core.js';
-import { ApiError } from './error.js';
+import { ApiError, failedWrites } from './error.js';
 import type { StepInput, Stepped } from './messages.js';
 import { startTimer } from './timer.js';
 import type { Tracer } from './trace.js';
@@ -60,7 +60,9 @@ export async function run(prepared: PreparedCall): Promise<ApiResponse> {
       return { ...result, replayed: next.replayed, rateLimit: next.rateLimit } as ApiResponse;
     } else {
       tracer?.result(next.code);
-      throw new ApiError({ ...next, idempotencyKey });
+      const error = new ApiError({ ...next, idempotencyKey });
+      if (outgoing.method !== 'GET') failedWrites.add(error);
+      throw error;
     }
   }
 }

@@ -1,9 +1,9 @@
-import { ACCOUNT } from '../common/account.js';
 import { checkOptions, text } from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import { createCaller } from './caller.js';
 import { core } from './core.js';
 import { callRules, clientRules, required } from './options.js';
+import { toProvider } from './provider.js';
 import type { ById, Client, ClientOptions, Create, CreateOptions, Id, Method, RequestBody } from './types.js';
 
 /** What an xh client is made from. */
@@ -59,12 +59,14 @@ export function xh(options: XhOptions): XhClient {
   checkOptions(options, { ...clientRules, apiSecret: text });
   const opened = core().xhAccount(required(options, 'apiKey'), required(options, 'apiSecret'));
   // xh counts its limits for each key.
-  const { call, request, facts } = createCaller(
-    { ...opened, provider: 'xh', name: options.apiKey, detailsPath: DETAILS },
-    options,
-    callRules,
-  );
-  const client: XhClient = {
+  const caller = createCaller({ ...opened, provider: 'xh', name: options.apiKey }, options, callRules);
+  const { call, request } = caller;
+  const traits = {
+    name: `xh-${opened.mode}`,
+    detailsPath: DETAILS,
+    keyRetentionMs: Number.POSITIVE_INFINITY,
+  };
+  return {
     mode: opened.mode as XhClient['mode'],
     payments: {
       create: (body, options) => call('POST', '/payments', { body }, options),
@@ -82,6 +84,6 @@ export function xh(options: XhOptions): XhClient {
     },
     kyc: { register: (body, options) => call('POST', '/kyc/register', { body }, options) },
     request,
+    provider: (options) => toProvider(caller, traits, options),
   };
-  return Object.assign(client, { [ACCOUNT]: facts });
 }

@@ -46,7 +46,7 @@ export const products = {
 /** The entry points for servers, each with the cores that it runs. */
 export const serverEntries = {
   webhook: ['webhook'],
-  merchant: ['merchant'],
+  merchant: ['merchant', 'webhook'],
   till: ['till', 'merchant', 'webhook'],
   providers: ['webhook'],
   staff: [],

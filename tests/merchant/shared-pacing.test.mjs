@@ -4,11 +4,12 @@ import { test } from 'node:test';
 import { memoryStore } from 'tillwatch/webhook';
 import { simulate, sleep } from '../../harness/clock.mjs';
 import { burst, connectTo } from '../../harness/pacing.mjs';
+import { FIELDS } from '../../harness/till.mjs';
 import { assertBetween } from '../support/assert.mjs';
 import { freshKey, reply, setUpClient, startAndCancel, times } from './support.mjs';
 
 const never = () => new Promise(() => {});
-const accountOf = (client) => client[Symbol.for('tillwatch.account')];
+const accountOf = (client) => client.provider({ fields: FIELDS, body: () => ({}) }).pacing;
 const recordsOf = (store, client) => store.records(`pacing:${accountOf(client).id}`);
 const create = (client, options) => client.payments.create({}, { ...freshKey(), ...options });
 
