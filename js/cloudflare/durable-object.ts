@@ -1,10 +1,10 @@
 import { refuse } from '../common/options.js';
-import type { EventStore, Records, Store, StoredRecord } from '../common/store.js';
+import type { EventStore, Records, Store } from '../common/store.js';
+import { sleep } from '../common/timers.js';
 import { unlessAborted } from '../common/unless-aborted.js';
-import { Waiters } from '../common/waiters.js';
 import { oneStoreEach } from '../sql/one-store.js';
 import { portableRecords } from '../sql/portable.js';
-import { type EventCall, type RecordCall, UNKNOWN_CALL } from './webhook-events.js';
+import type { EventCall, RecordCall } from './webhook-events.js';
 
 /** The part of a `DurableObjectNamespace` that the store uses. */
 export interface DurableObjectBinding {
@@ -32,25 +32,21 @@ function isWorthRetrying(error: unknown): boolean {
   return Boolean(retryable) && !overloaded;
 }
 
-async function onceMore<T>(attempt: () => Promise<T>): Promise<T> {
-  try {
-    return await attempt();
-  } catch (error) {
-    if (!isWorthRetrying(error)) throw error;
-    return attempt();
+/** The longest pause before each further attempt. */
+const BACKOFF_MS = [100, 200, 400];
+
+/** Every caller meets a reset at once, so the pauses are partly random, and they do not all come back together. */
+async function retrying<T>(attempt: () => Promise<T>): Promise<T> {
+  for (const longestMs of BACKOFF_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isWorthRetrying(error)) throw error;
+    }
+    await sleep((longestMs * (1 + Math.random())) / 2);
   }
+  return attempt();
 }
-
-/** During a deploy the object may be of an earlier release, which lacks the call. Then `instead` answers. */
-const ifUnknown =
-  <T>(instead: () => T) =>
-  (error: unknown): T => {
-    if (!String(error).includes(UNKNOWN_CALL)) throw error;
-    return instead();
-  };
-
-/** How often to look at an object that cannot wait. */
-const LOOK_MS = 3000;
 
 type Send = (objectName: string, call: EventCall | RecordCall, signal?: AbortSignal) => Promise<string>;
 
@@ -58,31 +54,24 @@ function remoteRecords(send: Send, collection: string): Records {
   // The object's name is part of the stored format.
   const askOnce = async (call: RecordCall, signal?: AbortSignal) =>
     JSON.parse(await send(`tillwatch-records-${collection}`, call, signal));
-  const ask = (call: RecordCall) => onceMore(() => askOnce(call));
-  const read = (key: string) => ask({ method: 'read', collection, key });
+  const ask = (call: RecordCall) => retrying(() => askOnce(call));
   return {
-    read,
+    read: (key) => ask({ method: 'read', collection, key }),
     // Only the reply may have been lost. A repeated write would then say that another writer had won.
     write: (key, record) => askOnce({ method: 'write', collection, key, record }),
     list: (queue, range) => ask({ method: 'list', collection, queue, range }),
     count: (queue, until) => ask({ method: 'count', collection, queue, until }),
-    scan: (range) =>
-      ask({ method: 'scan', collection, range }).catch(
-        ifUnknown(() => ({ keys: [], cursor: range.cursor ?? '' })),
-      ),
-    async wait(key, { version, ms, signal }) {
+    scan: (range) => ask({ method: 'scan', collection, range }),
+    wait(key, { version, ms, signal }) {
       const end = Date.now() + ms;
-      const left = () => Math.max(0, end - Date.now());
-      const waitThere = () =>
-        unlessAborted(signal, askOnce({ method: 'wait', collection, key, version, ms: left() }, signal));
-      async function waitHere(): Promise<StoredRecord | null> {
-        const pause = { version, ms: Math.min(left(), LOOK_MS), signal };
-        const record = await new Waiters().wait(key, pause, () => read(key));
-        return (record?.version ?? 0) === version && left() > 0 ? wait() : record;
+      function waitOnce() {
+        signal.throwIfAborted();
+        return askOnce(
+          { method: 'wait', collection, key, version, ms: Math.max(0, end - Date.now()) },
+          signal,
+        );
       }
-      const wait = () => onceMore(waitThere).catch(ifUnknown(waitHere));
-      signal.throwIfAborted();
-      return wait();
+      return unlessAborted(signal, retrying(waitOnce));
     },
   };
 }
@@ -99,7 +88,7 @@ function makeStore(binding: DurableObjectBinding): Store {
     return answer;
   };
 
-  const askShard = (call: EventCall) => onceMore(() => send(shardName(call.key), call));
+  const askShard = (call: EventCall) => retrying(() => send(shardName(call.key), call));
   return {
     claim: (key, owner, leaseMs) =>
       askShard({ method: 'claim', key, owner, leaseMs }) as ReturnType<EventStore['claim']>,

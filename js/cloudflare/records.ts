@@ -1,5 +1,5 @@
 // Records in SQLite, for both Cloudflare stores. Every later release must open these tables, so a change needs new ones.
-import type { Records } from '../common/store.js';
+import type { QueuePlace, Records } from '../common/store.js';
 import { QUEUE_HEAD } from '../sql/portable.js';
 import type { Statement, Transact } from './sqlite.js';
 
@@ -39,7 +39,9 @@ const WRITE_RECORD = `INSERT INTO ${RECORDS} (collection, key, version, value)
 
 const READ = `SELECT version, value FROM ${RECORDS} WHERE collection = ? AND key = ?`;
 
-const LIST = `SELECT key, at FROM ${QUEUES}
+const VALUE = `(SELECT value FROM ${RECORDS} WHERE collection = place.collection AND key = place.key) AS value`;
+
+const listing = (columns: string) => `SELECT ${columns} FROM ${QUEUES} AS place
   WHERE collection = ? AND queue = ? AND (at, key) > (?, ?) AND at <= ? ORDER BY at, key LIMIT ?`;
 
 const COUNT = `SELECT COUNT(*) AS count FROM ${QUEUES} WHERE collection = ? AND queue = ? AND at <= ?`;
@@ -47,10 +49,7 @@ const COUNT = `SELECT COUNT(*) AS count FROM ${QUEUES} WHERE collection = ? AND 
 const SCAN = `SELECT key FROM ${RECORDS} WHERE collection = ? AND key >= ? ORDER BY key LIMIT ? + 1`;
 
 /** @internal */
-export const sqliteRecords = (
-  transact: Transact,
-  collection: string,
-): Records & Required<Pick<Records, 'scan'>> => ({
+export const sqliteRecords = (transact: Transact, collection: string): Records => ({
   async read(key) {
     const [row] = await transact([[READ, collection, key]]);
     return row ? { version: row.version as number, value: row.value as string } : null;
@@ -64,15 +63,16 @@ export const sqliteRecords = (
     ]);
     return written.length > 0;
   },
-  async list(queue, { until, limit, after = QUEUE_HEAD }) {
-    const rows = await transact([[LIST, collection, queue, after.at, after.key, until, limit]]);
-    return rows.map((row) => ({ key: row.key as string, at: row.at as number }));
+  async list(queue, { until, limit, after = QUEUE_HEAD, withValues }) {
+    const sql = listing(withValues ? `key, at, ${VALUE}` : 'key, at');
+    const rows = await transact([[sql, collection, queue, after.at, after.key, until, limit]]);
+    return rows as unknown as QueuePlace[];
   },
   async count(queue, until) {
     const [row] = await transact([[COUNT, collection, queue, until]]);
     return row?.count as number;
   },
-  // A cursor is the next page's first key, or empty for the first page.
+  // A cursor is the next page's first key.
   async scan({ prefix, cursor, limit }) {
     const rows = await transact([[SCAN, collection, cursor || prefix, limit]]);
     const keys = rows.map((row) => row.key as string).filter((key) => key.startsWith(prefix));

@@ -13,7 +13,7 @@ interface Storage {
 }
 
 /**
- * A call about an event, answered in plain text. During a deploy the caller may be of another release.
+ * A call about an event, answered in plain text.
  * @internal
  */
 export type EventCall =
@@ -34,11 +34,8 @@ export type RecordCall = { collection: string } & (
   | { method: 'wait'; key: string; version: number; ms: number }
 );
 
-/**
- * What an object of any release throws for a call of a later one.
- * @internal
- */
-export const UNKNOWN_CALL = 'tillwatch: WebhookEvents does not know this call';
+/** For a while in a deploy, the caller may be of a later release than the object. */
+const UNKNOWN_CALL = 'tillwatch: WebhookEvents does not know this call';
 
 /** The Durable Object behind `durableObjectStore`. Export it from your Worker, and list it in `new_sqlite_classes`. */
 export class WebhookEvents {
@@ -88,8 +85,7 @@ export class WebhookEvents {
         return records.read(call.key);
       case 'write': {
         const isWritten = await records.write(call.key, call.record);
-        // A caller of an earlier release does not say, and any of its writes may be news.
-        if (isWritten && call.record.wakes !== false) this.#waiters.wake(call.key, call.record.version);
+        if (isWritten && call.record.wakes) this.#waiters.wake(call.key, call.record.version);
         return isWritten;
       }
       case 'list':

@@ -49,14 +49,20 @@ export class Queue {
     if (block.length === 0 && this.#blocks.length > 1) this.#blocks.splice(blockIndex, 1);
   }
 
+  get isEmpty(): boolean {
+    return this.#blocks[0]?.length === 0;
+  }
+
   list({ until, limit, after }: QueueRange): QueuePlace[] {
-    const { block, blockIndex, index } = this.#seek((place) => (after ? !isBefore(after, place) : false));
-    const found = block.slice(index);
-    for (let next = blockIndex + 1; found.length < limit && next < this.#blocks.length; next++) {
-      found.push(...(this.#blocks[next] as QueuePlace[]));
+    const start = this.#seek((place) => (after ? !isBefore(after, place) : false));
+    const found: QueuePlace[] = [];
+    for (let { blockIndex, index } = start; blockIndex < this.#blocks.length; blockIndex++, index = 0) {
+      for (const place of (this.#blocks[blockIndex] as QueuePlace[]).slice(index)) {
+        if (found.length >= limit || place.at > until) return found;
+        found.push({ ...place });
+      }
     }
-    const due = found.slice(0, limit).filter(({ at }) => at <= until);
-    return due.map((place) => ({ ...place }));
+    return found;
   }
 
   count(until: number): number {

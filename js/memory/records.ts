@@ -1,4 +1,4 @@
-import type { Records, RecordWrite, StoredRecord } from '../common/store.js';
+import type { QueuePlace, Records, RecordWrite, StoredRecord } from '../common/store.js';
 import { Waiters } from '../common/waiters.js';
 import { Queue } from './queue.js';
 
@@ -18,10 +18,16 @@ export function memoryRecords(): Records {
     return record ? { version: record.version, value: record.value } : null;
   }
 
-  function queueNamed(name: string): Queue {
+  function join(name: string, place: QueuePlace): void {
     const queue = queues.get(name) ?? new Queue();
+    queue.add(place);
     queues.set(name, queue);
-    return queue;
+  }
+
+  function leave(name: string, place: QueuePlace): void {
+    const queue = queues.get(name) as Queue;
+    queue.remove(place);
+    if (queue.isEmpty) queues.delete(name);
   }
 
   return {
@@ -29,15 +35,19 @@ export function memoryRecords(): Records {
     async write(key, { version, value, due, wakes }) {
       const old = records.get(key);
       if (version !== (old?.version ?? 0) + 1) return false;
-      for (const [queue, at] of Object.entries(old?.due ?? {})) queueNamed(queue).remove({ key, at });
-      for (const [queue, at] of Object.entries(due)) queueNamed(queue).add({ key, at });
+      for (const [queue, at] of Object.entries(old?.due ?? {})) leave(queue, { key, at });
+      for (const [queue, at] of Object.entries(due)) join(queue, { key, at });
       records.set(key, { version, value, due: { ...due } });
       if (!old) keys.push(key);
       if (wakes) waiters.wake(key, version);
       return true;
     },
-    list: async (queue, range) => queueNamed(queue).list(range),
-    count: async (queue, until) => queueNamed(queue).count(until),
+    async list(queue, range) {
+      const places = queues.get(queue)?.list(range) ?? [];
+      if (!range.withValues) return places;
+      return places.map((place) => ({ ...place, value: records.get(place.key)?.value }));
+    },
+    count: async (queue, until) => queues.get(queue)?.count(until) ?? 0,
     async scan({ prefix, cursor, limit }) {
       const start = Number(cursor);
       const end = start + limit;

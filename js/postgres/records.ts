@@ -40,8 +40,10 @@ const WAKING = `SELECT signal, pg_notify('${CHANNEL}', signal) FROM written`;
 // This sorts as (at, key) does, but is written so that the index can be used.
 const ORDER = `at, ${startOf('key')}, key`;
 
+const VALUE = `(SELECT value FROM ${RECORDS} WHERE collection = $1 AND key_hash = place.key_hash) AS value`;
+
 // With a plain `>`, the planner would expect no rows among places that share a time, and scan the table for them.
-const LIST = `SELECT key, at FROM ${QUEUES}
+const listing = (columns: string) => `SELECT ${columns} FROM ${QUEUES} AS place
   WHERE collection = $1 AND queue = $2 AND at <= $5
     AND (${ORDER}) >= ($3, ${startOf('$4')}, $4) AND (at, key) <> ($3, $4)
   ORDER BY ${ORDER} LIMIT $6`;
@@ -72,9 +74,14 @@ export const postgresRecords = (
     if (written && wakes) onSignal(written.signal as string);
     return written !== undefined;
   },
-  async list(queue, { until, limit, after = QUEUE_HEAD }) {
-    const rows = await query(LIST, collection, queue, after.at, after.key, until, limit);
-    return rows.map((row) => ({ key: row.key as string, at: Number(row.at) }));
+  async list(queue, { until, limit, after = QUEUE_HEAD, withValues }) {
+    const sql = listing(withValues ? `key, at, ${VALUE}` : 'key, at');
+    const rows = await query(sql, collection, queue, after.at, after.key, until, limit);
+    return rows.map(({ key, at, value }) => ({
+      key: key as string,
+      at: Number(at),
+      value: value as string | undefined,
+    }));
   },
   async count(queue, until) {
     const [row] = await query(COUNT, collection, queue, until);

@@ -1,5 +1,5 @@
 // Some JavaScript strings and numbers do not fit in a database. This file converts them, for every SQL store.
-import type { Records, StoredRecord } from '../common/store.js';
+import type { QueuePlace, Records, StoredRecord } from '../common/store.js';
 
 /**
  * PostgreSQL refuses NUL, UTF-8 has no form for half a surrogate pair, and some drivers drop a leading
@@ -24,6 +24,12 @@ const unescapeText = (text: string): string =>
 const unescapeRecord = (record: StoredRecord | null): StoredRecord | null =>
   record && { version: record.version, value: unescapeText(record.value) };
 
+const unescapePlace = ({ key, at, value }: QueuePlace): QueuePlace => ({
+  key: unescapeText(key),
+  at,
+  ...(value !== undefined && { value: unescapeText(value) }),
+});
+
 /** A bound such as `Infinity` becomes a number that fits an integer column. */
 const wholeBound = (bound: number): number => Math.min(Math.floor(bound), Number.MAX_SAFE_INTEGER);
 
@@ -33,7 +39,7 @@ const wholeBound = (bound: number): number => Math.min(Math.floor(bound), Number
  */
 export function portableRecords(collection: string, open: (collection: string) => Records): Records {
   const stored = open(escapeText(collection));
-  const { scan, wait } = stored;
+  const { wait } = stored;
   return {
     read: async (key) => unescapeRecord(await stored.read(escapeText(key))),
     write: async (key, { version, value, due, wakes = false }) =>
@@ -43,21 +49,20 @@ export function portableRecords(collection: string, open: (collection: string) =
         due: Object.fromEntries(Object.entries(due).map(([queue, at]) => [escapeText(queue), at])),
         wakes,
       }),
-    async list(queue, { until, limit, after }) {
+    async list(queue, { until, limit, after, withValues }) {
       const places = await stored.list(escapeText(queue), {
         until: wholeBound(until),
         limit: wholeBound(limit),
         after: after && { key: escapeText(after.key), at: after.at },
+        withValues,
       });
-      return places.map(({ key, at }) => ({ key: unescapeText(key), at }));
+      return places.map(unescapePlace);
     },
     count: async (queue, until) => stored.count(escapeText(queue), wholeBound(until)),
-    ...(scan && {
-      async scan({ prefix, cursor, limit }) {
-        const page = await scan({ prefix: escapeText(prefix), cursor, limit: wholeBound(limit) });
-        return { keys: page.keys.map(unescapeText), cursor: page.cursor };
-      },
-    }),
+    async scan({ prefix, cursor, limit }) {
+      const page = await stored.scan({ prefix: escapeText(prefix), cursor, limit: wholeBound(limit) });
+      return { keys: page.keys.map(unescapeText), cursor: page.cursor };
+    },
     ...(wait && { wait: async (key, options) => unescapeRecord(await wait(escapeText(key), options)) }),
   };
 }

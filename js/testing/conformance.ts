@@ -5,7 +5,7 @@ import { queueRules } from './queue-rules.js';
 import { recordRules } from './record-rules.js';
 import type { Rules } from './rule.js';
 import { scanRules } from './scan-rules.js';
-import { abortRules, transactionRules } from './transaction-rules.js';
+import { transactionRules } from './transaction-rules.js';
 import { waitRules } from './wait-rules.js';
 
 /** One test of a store, to hand to a test runner. */
@@ -19,7 +19,7 @@ export interface StoreCheck {
 const uniqueName = () => `conformance-${crypto.randomUUID()}`;
 
 /**
- * The tests that a store must pass: those of events, then of records, transactions, `scan` and `wait` if it has them.
+ * The tests that a store must pass: those of events, then those of records, and of `transaction` and `wait` if it has them.
  * Each leaves a few rows behind, under a name of its own, so use a test database.
  *
  * @example
@@ -31,14 +31,12 @@ export function storeConformance(store: EventStore | Store<unknown>): StoreCheck
     Object.entries(rules).map(([name, rule]) => ({ name, run: () => rule(subject, uniqueName()) }));
 
   if (!('records' in store)) return checks(eventRules, store);
-  const { transaction, scan, wait } = store.records('conformance');
+  const { transaction, wait } = store.records('conformance');
   const rules = {
     ...recordRules,
     ...queueRules,
+    ...scanRules,
     ...(transaction && transactionRules),
-    // A store with neither was written for release 0.1.0, whose transactions had no signal.
-    ...(transaction && (scan || wait) && abortRules),
-    ...(scan && scanRules),
     ...(wait && waitRules),
   };
   return [...checks(eventRules, store), ...checks(rules, store)];

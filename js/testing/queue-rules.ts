@@ -1,12 +1,19 @@
 import type { QueuePlace, Records, Store } from '../common/store.js';
-import { awkwardTexts, expectEqual, type Rules, UNUSUAL_TEXTS } from './rule.js';
+import { awkwardTexts, expectEqual, type Rules, times, UNUSUAL_TEXTS } from './rule.js';
 
 const EVERYTHING = { until: Number.MAX_SAFE_INTEGER, limit: 1000 };
 
+/** The longest page that the till asks for. */
+const PAGE = 500;
+
+/** Random characters of four bytes each, which a database cannot compress to fit an index. */
+const wideText = (length: number) =>
+  String.fromCodePoint(...times(length, () => 0x20000 + Math.floor(Math.random() * 0xa000)));
+
 /** Writes a record for each place, last first, so that the order of writing is not the right one. */
 async function fill(records: Records<unknown>, places: QueuePlace[]): Promise<void> {
-  for (const { key, at } of [...places].reverse()) {
-    await records.write(key, { version: 1, value: '', due: { queue: at } });
+  for (const { key, at, value = '' } of [...places].reverse()) {
+    await records.write(key, { version: 1, value, due: { queue: at } });
   }
 }
 
@@ -53,6 +60,55 @@ export const queueRules: Rules<Store<unknown>> = {
     expectEqual('the next page', await nextPage(), rest);
     await records.write(second.key, { version: 2, value: '', due: {} });
     expectEqual('the page after a place that has gone', await nextPage(), rest);
+  },
+
+  async 'a list can start at any time, after a place that no record ever had'(store, collection) {
+    const records = store.records(collection);
+    const places = [10, 20, 20, 30].map((at, index) => ({ key: `key ${index}`, at }));
+    await fill(records, places);
+    for (const from of [0, 10, 11, 20, 30, 31]) {
+      const range = { until: 29, limit: 9, after: { key: '', at: from } };
+      const expected = places.filter(({ at }) => at >= from && at <= range.until);
+      expectEqual(`a list from ${from}`, await records.list('queue', range), expected);
+    }
+  },
+
+  async 'a list gives pages of 500, and with `withValues` the latest values or none'(store, collection) {
+    const records = store.records(collection);
+    const values = [...awkwardTexts(), ...UNUSUAL_TEXTS];
+    const places = times(PAGE + 2, (at) => ({ key: `key ${at}`, at, value: values[at] ?? `value ${at}` }));
+    await fill(records, places);
+    await records.write('key 501', { version: 2, value: 'rewritten', due: { queue: 501 } });
+    await fill(store.records(`${collection} too`), [
+      { key: 'key 500', at: 500, value: 'of another collection' },
+    ]);
+    const expected = [places.slice(0, PAGE), [places[PAGE], { key: 'key 501', at: 501, value: 'rewritten' }]];
+
+    let after: QueuePlace | undefined;
+    for (const wanted of expected as QueuePlace[][]) {
+      const page = await records.list('queue', { ...EVERYTHING, limit: PAGE, after, withValues: true });
+      expectEqual("a page's length", page.length, wanted.length);
+      for (const [index, { key, at, value = wanted[index]?.value }] of page.entries()) {
+        expectEqual('a place', { key, at, value }, wanted[index]);
+      }
+      after = page.at(-1);
+    }
+  },
+
+  async "a queue's name may hold any text, of up to 1,100 bytes"(store, collection) {
+    const records = store.records(collection);
+    const [key, long] = [wideText(256), wideText(274)];
+    const short = [...awkwardTexts(), ...UNUSUAL_TEXTS].filter(({ length }) => length < 100);
+    const queues = [...short, `${long}😀`, `${long}😁`];
+    const due = Object.fromEntries(queues.map((queue, at) => [queue, at]));
+    await records.write(key, { version: 1, value: '', due });
+    for (const [at, queue] of queues.entries()) {
+      expectEqual(`a list of ${JSON.stringify(queue.slice(-20))}`, await records.list(queue, EVERYTHING), [
+        { key, at },
+      ]);
+    }
+    await records.write(key, { version: 2, value: '', due: {} });
+    for (const queue of queues) expectEqual('a count once it has left', await records.count(queue, 99), 0);
   },
 
   async 'pages list each key once, whatever it holds'(store, collection) {

@@ -1,5 +1,5 @@
 import type { Records, Store } from '../common/store.js';
-import { awkwardTexts, expectEqual, open, type Rules, times, UNUSUAL_TEXTS } from './rule.js';
+import { awkwardTexts, expectEqual, type Rules, times, UNUSUAL_TEXTS } from './rule.js';
 
 const LIMIT = 3;
 const MOST_PAGES = 200;
@@ -10,7 +10,7 @@ async function fill(records: Records<unknown>, keys: string[]): Promise<void> {
 
 /** Every key that a scan gives, once each and sorted. `between` runs after each page. */
 async function scanAll(
-  records: Required<Records<unknown>>,
+  records: Records<unknown>,
   prefix: string,
   between?: (page: number) => Promise<unknown>,
 ) {
@@ -33,7 +33,7 @@ export const scanRules: Rules<Store<unknown>> = {
     store,
     collection,
   ) {
-    const records = open(store, collection);
+    const records = store.records(collection);
     expectEqual('a scan of an unused collection', await scanAll(records, ''), []);
     const keys = [...awkwardTexts(), ...UNUSUAL_TEXTS, 'a😀', 'a\uffff', 'b'];
     await fill(records, keys);
@@ -45,7 +45,7 @@ export const scanRules: Rules<Store<unknown>> = {
   },
 
   async 'a scan misses no key while records are rewritten and added'(store, collection) {
-    const records = open(store, collection);
+    const records = store.records(collection);
     const keys = times(12, (index) => `key ${index}`).sort();
     await fill(records, keys);
     const scanned = await scanAll(records, 'key', async (page) => {

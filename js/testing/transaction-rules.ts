@@ -48,10 +48,7 @@ export const transactionRules: Rules<Store<unknown>> = {
     });
     expectEqual("the other's write", await outside, true);
   },
-};
 
-/** @internal */
-export const abortRules: Rules<Store<unknown>> = {
   async 'an aborted transaction rejects without waiting for its work, and leaves nothing'(store, collection) {
     const records = open(store, collection);
     const stop = new AbortController();

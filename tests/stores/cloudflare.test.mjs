@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { d1Store, durableObjectStore } from 'tillwatch/cloudflare';
-import { fakeClock } from '../../harness/clock.mjs';
+import { fakeClock, runUntil } from '../../harness/clock.mjs';
+import { assertBetween } from '../support/assert.mjs';
 
 test('a binding that is missing is a TypeError at once', () => {
   assert.throws(() => durableObjectStore(undefined), {
@@ -34,7 +35,7 @@ function failingObjects(errors, answer) {
   const stubs = [];
   const get = () => {
     const error = errors[stubs.length];
-    stubs.push({ fetch: async () => (error ? Promise.reject(error) : new Response(answer)) });
+    stubs.push({ at: Date.now(), fetch: async () => (error ? Promise.reject(error) : new Response(answer)) });
     return stubs.at(-1);
   };
   return { store: durableObjectStore({ idFromName: (name) => name, get }), stubs };
@@ -47,22 +48,26 @@ const repeatableCalls = {
   read: (store) => store.records('shop').read('key'),
   list: (store) => store.records('shop').list('queue', { until: 1, limit: 1 }),
   count: (store) => store.records('shop').count('queue', 1),
+  scan: (store) => store.records('shop').scan({ prefix: '', cursor: null, limit: 1 }),
 };
 
 for (const [name, call] of Object.entries(repeatableCalls)) {
-  test(`${name} is tried once more, on a new stub, only after an error that is retryable and not overloaded`, async () => {
-    const retryable = cloudflareError({ retryable: true });
-    const passing = failingObjects([retryable], name === 'list' ? '[]' : 'null');
-    await call(passing.store);
-    assert.equal(passing.stubs.length, 2);
+  test(`${name} backs off and tries a new stub, only after an error that is retryable and not overloaded`, async (t) => {
+    const clock = fakeClock(t);
+    const resets = (count) => Array.from({ length: count }, () => cloudflareError({ retryable: true }));
+    const passing = failingObjects(resets(3), { list: '[]', scan: '{"keys":[]}' }[name] ?? 'null');
+    await runUntil(clock, call(passing.store));
+    for (const [retry, longestMs] of [100, 200, 400].entries()) {
+      assertBetween(passing.stubs[retry + 1].at - passing.stubs[retry].at, longestMs / 2, longestMs);
+    }
 
     for (const errors of [
-      [retryable, retryable],
+      resets(4),
       [cloudflareError({ retryable: true, overloaded: true })],
       [cloudflareError({})],
     ]) {
       const { store, stubs } = failingObjects(errors);
-      await assert.rejects(call(store), errors.at(-1));
+      await assert.rejects(runUntil(clock, call(store)), errors.at(-1));
       assert.equal(stubs.length, errors.length);
     }
   });
@@ -76,43 +81,15 @@ test("a record's write is never repeated, since it may have happened", async () 
   assert.equal(stubs.length, 1);
 });
 
-/** A collection in an object of release 0.1.0, which can read `object.record` and knows no `wait` or `scan`. */
-function oldObject() {
-  const object = { record: { version: 1, value: 'old' } };
-  async function fetch(_url, { body }) {
-    if (JSON.parse(body).method !== 'read')
-      throw new Error('tillwatch: WebhookEvents does not know this call');
-    return { ok: true, text: async () => JSON.stringify(object.record) };
-  }
-  return [object, durableObjectStore({ idFromName() {}, get: () => ({ fetch }) }).records('shop')];
-}
-
-test('an object that cannot wait gives news within 4 s, and otherwise the wait lasts its time', async (t) => {
-  const [clock, [object, records], stop] = [fakeClock(t), oldObject(), new AbortController()];
-  const ended = [];
-  const wait = (version, ms) =>
-    records.wait('key', { version, ms, signal: stop.signal }).then(
-      ({ value }) => ended.push(value),
-      ({ name }) => ended.push(name),
-    );
-  wait(1, 10_000);
-  wait(1, 25_000);
-  await clock.tickAsync(9999);
-  assert.deepEqual(ended, []);
-  await clock.tickAsync(1);
-  object.record = { version: 2, value: 'new' };
-  wait(2, 25_000);
-  await clock.tickAsync(4000);
+test('a wait that is aborted while it backs off ends at once, and asks no more', async (t) => {
+  const [clock, stop] = [fakeClock(t), new AbortController()];
+  const { store, stubs } = failingObjects([cloudflareError({ retryable: true })], 'null');
+  const waiting = store.records('shop').wait('key', { version: 0, ms: 25_000, signal: stop.signal });
+  await clock.tickAsync(10);
   stop.abort();
-  await clock.tickAsync(0);
-  assert.deepEqual([ended, clock.countTimers()], [['old', 'new', 'AbortError'], 0]);
-});
-
-test('an object that cannot scan gives an empty page that is not the last', async () => {
-  const [, records] = oldObject();
-  const scan = (cursor) => records.scan({ prefix: 'order/', cursor, limit: 9 });
-  assert.deepEqual(await scan(null), { keys: [], cursor: '' });
-  assert.deepEqual(await scan('order/7'), { keys: [], cursor: 'order/7' });
+  await assert.rejects(waiting, { name: 'AbortError' });
+  await clock.tickAsync(1000);
+  assert.equal(stubs.length, 1);
 });
 
 test('a wait that a deploy cuts goes on for the time that it has left', async (t) => {
@@ -123,11 +100,10 @@ test('a wait that a deploy cuts goes on for the time that it has left', async (t
     throw cloudflareError({ retryable: true });
   }
   const records = durableObjectStore({ idFromName() {}, get: () => ({ fetch }) }).records('shop');
-  assert.equal(
-    await records.wait('key', { version: 0, ms: 25_000, signal: new AbortController().signal }),
-    null,
-  );
-  assert.deepEqual(asked, [25_000, 15_000]);
+  const waiting = records.wait('key', { version: 0, ms: 25_000, signal: new AbortController().signal });
+  assert.equal(await runUntil(clock, waiting), null);
+  assert.equal(asked[0], 25_000);
+  assertBetween(asked[1], 14_900, 14_950);
 });
 
 test('D1 is sent a failed write once, and its overload error gets the overloaded flag of a Durable Object', async () => {

@@ -118,6 +118,36 @@ const broken = {
     withRange((range) => ({ ...range, until: range.until - 1 })),
   ],
   'ignores the limit': ['a list stops', withRange((range) => ({ ...range, limit: 1000 }))],
+  'looks for the place that it starts after': [
+    'a list can start',
+    withRecords(({ list }) => ({
+      async list(queue, { after, ...range }) {
+        const places = await list(queue, range);
+        return places.slice(places.findIndex(({ key }) => key === after?.key) + 1);
+      },
+    })),
+  ],
+  'lists 100 at most': ['a list gives pages', withRange((range) => ({ ...range, limit: 100 }))],
+  "lists a record's first value": [
+    'a list gives pages',
+    withRecords(({ list }) => ({
+      list: async (...args) =>
+        (await list(...args)).map((place) => ({
+          ...place,
+          value: place.value.replace('rewritten', 'value 501'),
+        })),
+    })),
+  ],
+  "cuts a queue's name at 255 characters": [
+    "a queue's name",
+    withRecords(({ write, list }) => ({
+      list: (queue, range) => list(queue.slice(0, 255), range),
+      write(key, record) {
+        const due = Object.entries(record.due).map(([queue, at]) => [queue.slice(0, 255), at]);
+        return write(key, { ...record, due: Object.fromEntries(due) });
+      },
+    })),
+  ],
   'pages by time alone': [
     'pages list each key',
     withRange((range) => ({ ...range, after: range.after && { at: range.after.at + 1, key: '' } })),
@@ -129,27 +159,6 @@ const broken = {
       const merge = (key, record) => (due[key] = { ...due[key], ...record.due });
       return { write: (key, record) => write(key, { ...record, due: merge(key, record) }) };
     }),
-  ],
-  'never commits': [
-    'a transaction sees its own',
-    withRecords(() => ({ transaction: (work) => work(null, memoryStore().records('')) })),
-  ],
-  'never rolls back': [
-    'a transaction whose work rejects',
-    withRecords((records) => ({ transaction: (work) => work(null, records) })),
-  ],
-  'reads from a snapshot in a transaction': [
-    'a transaction sees what others',
-    withRecords((records) => ({
-      transaction(work) {
-        const snapshot = {};
-        return work(null, { ...records, read: (key) => (snapshot[key] ??= records.read(key)) });
-      },
-    })),
-  ],
-  "ignores a transaction's signal": [
-    'an aborted transaction',
-    withRecords((records) => ({ transaction: (work) => work(null, records) })),
   ],
   'takes a prefix for a pattern': [
     'a scan gives',
@@ -172,6 +181,27 @@ const broken = {
         },
       };
     }),
+  ],
+  'never commits': [
+    'a transaction sees its own',
+    withRecords(() => ({ transaction: (work) => work(null, memoryStore().records('')) })),
+  ],
+  'never rolls back': [
+    'a transaction whose work rejects',
+    withRecords((records) => ({ transaction: (work) => work(null, records) })),
+  ],
+  'reads from a snapshot in a transaction': [
+    'a transaction sees what others',
+    withRecords((records) => ({
+      transaction(work) {
+        const snapshot = {};
+        return work(null, { ...records, read: (key) => (snapshot[key] ??= records.read(key)) });
+      },
+    })),
+  ],
+  "ignores a transaction's signal": [
+    'an aborted transaction',
+    withRecords((records) => ({ transaction: (work) => work(null, records) })),
   ],
   'waits whatever the version': [
     'a wait for any version',
@@ -205,13 +235,13 @@ test('every rule of the suite catches at least one of the broken stores', () => 
   assert.deepEqual([...new Set(shown)], rules);
 });
 
-test('a store written for release 0.1.0 gets no rule about what came later', () => {
-  const released = withRecords(() => ({ scan: undefined, wait: undefined, transaction() {} }));
-  const names = storeConformance(released).map(({ name }) => name);
+test('a store may lack `wait` and `transaction`, but not `scan`', async () => {
+  const checks = storeConformance(withRecords(() => ({ scan: undefined, wait: undefined })));
   assert.deepEqual(
-    names.filter((name) => /\b(scan|a wait|every wait|aborted)\b/.test(name)),
+    checks.filter(({ name }) => /\b(wait|transaction)\b/.test(name)),
     [],
   );
+  await assert.rejects(checks.find(({ name }) => name.startsWith('a scan')).run(), /scan is not a function/);
 });
 
 test('in memory, a wait that ends in any way leaves no timer and no listener', async (t) => {

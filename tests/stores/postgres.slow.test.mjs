@@ -6,6 +6,7 @@ import { postgresStore } from 'tillwatch/postgres';
 import { storeConformance } from 'tillwatch/testing';
 import { until } from '../support/until.mjs';
 import { bouncer, column, connect, server } from './databases.mjs';
+import { assertForgetsQueues, assertListsValues } from './support.mjs';
 
 const record = (version, due = {}) => ({ version, value: `value ${version}`, due });
 
@@ -23,6 +24,16 @@ for (const [kind, database] of Object.entries({
 })) {
   for (const { name, run } of storeConformance(postgresStore(database))) test(`${kind}: ${name}`, run);
 }
+
+test('a list gives values only if it is asked for them', () => assertListsValues(postgresStore(pool)));
+
+test('no table holds the name of an empty queue', () =>
+  assertForgetsQueues(postgresStore(pool), async () => {
+    const rows = ['events', 'records', 'queues'].map(
+      (name) => `SELECT row::text FROM tillwatch_${name}_v1 AS row`,
+    );
+    return (await column(pool, rows.join(' UNION ALL '))).join();
+  }));
 
 test('many connections may make the tables at once, whichever call comes first', async () => {
   const calls = [
@@ -147,9 +158,12 @@ test('beside 50,000 rows, every statement reads only a few pages', async () => {
   await records.count('queue', 4);
   await records.list('queue', { until: 9, limit: 5 });
   await records.list('queue', { until: 9, limit: 5, after: { key: 'key 40000', at: 5 } });
+  await records.list('queue', { until: 9, limit: 5, after: { key: '', at: 5 }, withValues: true });
+  await records.list('queue', { until: 4, limit: 500, withValues: true });
+  await records.list('another', { until: 9, limit: 500, withValues: true });
   await records.scan({ prefix: 'none', cursor: '80', limit: 5 });
   await records.write('early', record(2, { other: 1 }));
-  assert.ok(pages.length >= 7 && pages.every((count) => count > 0 && count < 60), `${pages}`);
+  assert.ok(pages.length >= 10 && pages.every((count) => count > 0 && count < 60), `${pages}`);
 });
 
 test('a claim removes expired events, and no others', async () => {

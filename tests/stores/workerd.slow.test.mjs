@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { storeConformance } from 'tillwatch/testing';
 import { until } from '../support/until.mjs';
-import { KINDS, startStores } from './workerd.mjs';
+import { assertForgetsQueues, assertListsValues } from './support.mjs';
+import { dump, KINDS, startStores } from './workerd.mjs';
 
 const stores = await startStores();
 after(stores.dispose);
@@ -32,6 +33,11 @@ for (const kind of KINDS) {
   test(`${kind}: every request gets the same store`, async () => {
     assert.deepEqual([await store.isOneStore(), await store.isOneStore()], [true, true]);
   });
+
+  test(`${kind}: a list gives values only if it is asked for them`, () => assertListsValues(store));
+
+  test(`${kind}: no table holds the name of an empty queue`, () =>
+    assertForgetsQueues(store, async () => JSON.stringify(await dump(store))));
 
   test(`${kind}: events are stored as documented`, async () => {
     const before = Date.now();
@@ -72,7 +78,7 @@ for (const kind of KINDS) {
     assert.equal(await cost(3, { d: 1 }), 0);
   });
 
-  test(`${kind}: beside 20,000 queue entries, a read, a list and a count touch only what they give`, async () => {
+  test(`${kind}: beside 20,000 records, a read, a list and a count touch only what they give`, async () => {
     const records = store.records('crowded');
     await records.write('early', { version: 1, value: '', due: { queue: 1 } });
     await store.sql(
@@ -80,15 +86,22 @@ for (const kind of KINDS) {
       `WITH RECURSIVE n (i) AS (SELECT 10000 UNION ALL SELECT i + 1 FROM n WHERE i < 29999)
        INSERT INTO tillwatch_queues_v1 SELECT 'crowded', 'key ' || i, 'queue', 5 FROM n`,
     );
+    await store.sql(
+      'tillwatch-records-crowded',
+      "INSERT INTO tillwatch_records_v1 SELECT collection, key, 1, key FROM tillwatch_queues_v1 WHERE collection = 'crowded' AND at = 5",
+    );
     const after = { key: 'key 20000', at: 5 };
     const { read, written } = await rowsTouchedBy(async () => {
       assert.equal((await records.read('early')).version, 1);
       assert.equal(await records.count('queue', 4), 1);
       assert.equal((await records.list('queue', { until: 9, limit: 5 })).length, 5);
       assert.equal((await records.list('queue', { until: 9, limit: 5, after }))[0].key, 'key 20001');
+      const [{ value }] = await records.list('queue', { until: 9, limit: 5, after, withValues: true });
+      assert.equal(value, 'key 20001');
+      assert.deepEqual(await records.list('another', { until: 9, limit: 5, withValues: true }), []);
     });
     assert.equal(written, 0);
-    assert.ok(read >= 12 && read < 30, `${read} rows were read`);
+    assert.ok(read >= 22 && read < 45, `${read} rows were read`);
   });
 }
 
