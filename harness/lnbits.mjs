@@ -69,8 +69,18 @@ async function openWallets(baseUrl) {
   const [shop, buyer] = [await newWallet('shop'), await newWallet('buyer')];
   await call('PUT', '/users/api/v1/balance', operator, { id: buyer.id, amount: BUYER_SATS });
 
+  const balanceOf = async ({ inkey }) =>
+    (await call('GET', '/api/v1/wallet', { 'x-api-key': inkey })).balance / 1000;
+
   return {
     apiKey: shop.inkey,
+    adminKey: shop.adminkey,
+    shopBalance: () => balanceOf(shop),
+    buyerBalance: () => balanceOf(buyer),
+    async buyerInvoice(sats, { expirySeconds: expiry } = {}) {
+      const invoice = { out: false, amount: Number(sats), memo: 'Refund', expiry };
+      return (await call('POST', '/api/v1/payments', { 'x-api-key': buyer.inkey }, invoice)).bolt11;
+    },
     async pay(invoice) {
       const bolt11 = invoice.replace(/^lightning:/i, '').toLowerCase();
       await call('POST', '/api/v1/payments', { 'x-api-key': buyer.adminkey }, { out: true, bolt11 });
@@ -86,7 +96,9 @@ async function openWallets(baseUrl) {
 /**
  * Starts a server, with `settings` as further environment variables.
  *
- * - `baseUrl` and `apiKey` are the options of `lnbits()` for the shop's wallet.
+ * - `baseUrl`, `apiKey` and `adminKey` are the options of `lnbits()` for the shop's wallet.
+ * - `shopBalance()` and `buyerBalance()` resolve with each wallet's sats.
+ * - `buyerInvoice(sats, { expirySeconds })` resolves with an invoice of the buyer's, to pay a refund to.
  * - `pay(invoice)` pays a BOLT 11 invoice or a `lightning:` link from the buyer's wallet, and rejects if LNbits will not.
  * - `createWallet({ currency })` resolves with the key of another wallet, which keeps its accounts in that currency.
  * - `close()` removes it all.
