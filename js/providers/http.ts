@@ -28,6 +28,8 @@ export interface JsonApi<Failure> {
    * and a 5xx is in doubt.
    */
   code?(status: number, reason: string, failure: Failure): ProviderErrorCode | 'in_doubt' | undefined;
+  /** The whole error, where a reply proves more than a code can say. */
+  error?: ((message: string, failure: Failure, response: Response) => Error | undefined) | undefined;
 }
 
 /**
@@ -92,7 +94,8 @@ export function jsonClient<Failure>(api: JsonApi<Failure>) {
     }
   }
 
-  function errorOf({ status, headers }: Response, failure: Failure | null): Error {
+  function errorOf(response: Response, failure: Failure | null): Error {
+    const { status, headers } = response;
     const answered = `${name} answered ${status}`;
     if (status === 429) {
       const retryAfterMs = Number(headers.get('retry-after')) * 1000 || null;
@@ -105,7 +108,8 @@ export function jsonClient<Failure>(api: JsonApi<Failure>) {
     const code =
       api.code?.(status, reason, failure) ?? (status < 500 && status !== 408 ? 'refused' : 'in_doubt');
     const message = `${answered}: ${quote(reason)}`;
-    return code === 'in_doubt' ? new Error(message) : new ProviderError(code, message);
+    const usual = code === 'in_doubt' ? new Error(message) : new ProviderError(code, message);
+    return api.error?.(message, failure, response) ?? usual;
   }
 
   return async <Reply>(

@@ -33,7 +33,7 @@ const EXPORTS = {
     TillOptions TillWebhookOptions`,
   ],
   './providers': [
-    'btcpay lnbits nowpayments parseExactJson',
+    'btcpay lnbits nowpayments parseExactJson stripe',
     'BtcpayOptions LnbitsOptions NowpaymentsOptions',
   ],
   './staff': ['basicAuth staffPage', 'Authorize Permission StaffAccount StaffMember StaffPageOptions'],
@@ -103,6 +103,7 @@ test('imports and constructors touch no clock, timer, randomness or network', ()
     all.lnbits({ baseUrl, apiKey: 'words', webhookUrl: baseUrl, webhookSecret: 'words' });
     all.btcpay({ baseUrl, apiKey: 'words', storeId: 'a', webhookSecret: 'words' });
     all.nowpayments({ apiKey: 'words', ipnSecret: 'words' });
+    all.stripe({ apiKey: 'sk_test_words', account: 'shop', webhookSecret: 'words' });
     all.createSandbox({ provider: 'xh' });
     process.stdout.write('untouched');`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
