@@ -61,7 +61,8 @@ export interface ClientProviderOptions<Data = unknown> extends Omit<PaymentLayou
   keyRetentionMs?: number | undefined;
   /**
    * Sends money back for `till.refund`, with one write of this client. It runs once for each refund. If the provider
-   * refuses that write, nothing has gone back. After any other error, a person is asked whether it has.
+   * refuses that write, nothing has gone back. After any other error, a person is asked whether it has. The till
+   * cannot follow such a refund afterwards, so give `succeeded` once it is accepted.
    */
   refund?: ((request: RefundRequest) => ProviderRefund | Promise<ProviderRefund>) | undefined;
 }

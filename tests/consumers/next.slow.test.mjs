@@ -28,6 +28,7 @@ test('the Next.js sample builds without its secret, and handles webhooks on Node
 });
 
 test('the OpenNext sample handles webhooks in workerd', async (t) => {
+  writeSample('handler.ts, on Cloudflare', project.path('opennext/handler.js'));
   writeSample('next.config.mjs', project.path('opennext/next.config.mjs'));
   writeSample('app/webhook/route.js, on Cloudflare', project.path('opennext/app/webhook/route.js'));
   await project.run('opennextjs-cloudflare', ['build'], 'opennext');

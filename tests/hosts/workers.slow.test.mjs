@@ -8,7 +8,7 @@ import { serve } from '../support/server.mjs';
 import { until } from '../support/until.mjs';
 import { assertHandles, deliver, SECRETS, sample, writeJavaScript, writeSample } from './samples.mjs';
 
-const file = (name) => join(root, 'target/hosts', name);
+const file = (name) => join(root, 'target/hosts/workers', name);
 
 async function start(t, script, { bindings, ...options } = {}) {
   const log = [];
@@ -23,6 +23,7 @@ async function start(t, script, { bindings, ...options } = {}) {
 }
 
 test('the Hono sample handles webhooks in a Worker', async (t) => {
+  writeSample('handler.ts, on Cloudflare', file('handler.js'));
   const { origin } = await start(t, writeSample('hono-worker.ts', file('hono-worker.js')));
   await assertHandles(origin);
 });
@@ -63,11 +64,12 @@ test('the Queue sample answers the sender before the work ends, and repeats the 
 });
 
 test('the build for Node, bundled into a Worker as Next.js would, names serverExternalPackages', async (t) => {
-  const code = sample('docs/hosts.md', '// hono-worker.ts\n').replace(
+  const code = sample('docs/hosts.md', '// handler.ts, on Cloudflare\n').replace(
     "'tillwatch/webhook'",
     JSON.stringify(join(root, 'pkg/node/webhook.js')),
   );
-  const { origin, log } = await start(t, writeJavaScript(file('node-build.js'), code));
+  writeJavaScript(file('node-build/handler.js'), code);
+  const { origin, log } = await start(t, writeSample('hono-worker.ts', file('node-build/hono-worker.js')));
   assert.equal(await deliver(origin, '{"id":"evt_1"}'), '500 setup_failed');
   await until(() => log.length > 0);
   assert.match(log.join('\n'), /serverExternalPackages: \['tillwatch'\]/);
