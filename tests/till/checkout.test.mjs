@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { HOUR, MINUTE, sleep } from '../../harness/clock.mjs';
 import { FIELDS, newOrder, PRICE } from '../../harness/till.mjs';
 import { assertBetween } from '../support/assert.mjs';
-import { editReplies, kindsOf, pollWhileQueued, runSchedule, shopTest } from './support.mjs';
+import { decide, editReplies, kindsOf, pollWhileQueued, runSchedule, shopTest } from './support.mjs';
 
 const distinct = (values) => new Set(values).size;
 
@@ -16,10 +16,21 @@ for (const provider of ['dedyx', 'xh']) {
     });
     const [made] = shop.sandbox.payments();
     assert.deepEqual(
-      { ...order, payment: order.payment.id, history: order.history.map(({ type }) => type) },
+      {
+        ...order,
+        payment: order.payment.id,
+        history: order.history.map(({ type }) => type),
+        refusals: Object.keys(order.refusals).sort(),
+      },
       {
         ...newOrder(17),
+        provider: null,
         method: null,
+        lookup: [],
+        paidBy: null,
+        ledger: [],
+        forgettableAt: null,
+        refusals: ['dismiss', 'forget', 'refund', 'refund_not_sent', 'refund_sent'],
         revision: 2,
         cancelled: false,
         forgotten: false,
@@ -69,11 +80,12 @@ shopTest(
   },
 );
 
-shopTest('another amount or currency under the same id is a TypeError', async ({ till }) => {
+shopTest('another amount or currency under the same id is a conflict', async ({ till }) => {
   await till.checkout(newOrder(1));
   for (const change of [{ amount: '24.91' }, { currency: 'BTC' }]) {
     await assert.rejects(till.checkout({ ...newOrder(1), ...change }), {
-      name: 'TypeError',
+      name: 'TillError',
+      code: 'conflict',
       message: /is for 24.90 USDT.*amend/,
     });
   }
@@ -105,11 +117,8 @@ shopTest('an ended payment is read again before it is replaced', async (shop) =>
 
 shopTest('a definite refusal rejects, and the next checkout starts afresh', async (shop) => {
   shop.sandbox.setAccount({ access: 'creation_paused' });
-  await assert.rejects(shop.till.checkout(newOrder(1)), {
-    name: 'ApiError',
-    code: 'forbidden',
-    providerCode: 'creation_paused',
-  });
+  const { name, code, cause } = await shop.till.checkout(newOrder(1)).catch((error) => error);
+  assert.deepEqual([name, code, cause.providerCode], ['ProviderError', 'refused', 'creation_paused']);
   assert.equal((await shop.till.order(1)).state, 'ended');
   shop.sandbox.setAccount({ access: 'open' });
   assert.equal((await shop.till.checkout(newOrder(1))).state, 'waiting');
@@ -123,7 +132,7 @@ shopTest(
     shop.sandbox.failNext('lost_reply');
     assert.equal((await shop.till.checkout(newOrder(1))).state, 'queued');
     shop.sandbox.setAccount({ active: false });
-    await assert.rejects(shop.till.checkout(newOrder(1)), { code: 'unauthorized' });
+    await assert.rejects(shop.till.checkout(newOrder(1)), { code: 'refused', message: /API key/ });
     shop.sandbox.setAccount({ active: true });
     assert.equal((await shop.till.checkout(newOrder(1))).state, 'waiting');
     const creates = shop.sent('create');
@@ -202,7 +211,7 @@ shopTest(
     assert.ok(order.problems[0].message.includes(shop.requests[0].key));
     assert.equal((await shop.status({ token })).status, 'failed');
 
-    await shop.till.resolve(1, 'dismiss');
+    await decide(shop.till, 1, 'dismiss');
     assert.equal((await shop.till.checkout(newOrder(1))).state, 'waiting');
   },
 );
@@ -300,7 +309,7 @@ shopTest(
 );
 
 shopTest('any other 409 is a refusal', { sandbox: { webhook: { url: null } } }, async (shop) => {
-  await assert.rejects(shop.till.checkout(newOrder(1)), { code: 'conflict' });
+  await assert.rejects(shop.till.checkout(newOrder(1)), { name: 'ProviderError', code: 'refused' });
   assert.equal(shop.requests.length, 1);
 });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { MINUTE, sleep } from '../../harness/clock.mjs';
 import { EUROS, ownShopTest, SATS } from './own-shop.mjs';
-import { kindsOf, runSchedule } from './support.mjs';
+import { decide, kindsOf, runSchedule } from './support.mjs';
 
 const STALE = { name: 'TillError', code: 'stale' };
 const notAllowed = (message) => ({ name: 'TillError', code: 'not_allowed', message });
@@ -14,27 +14,19 @@ for (const [name, change] of Object.entries({
   'is reversed': { outcome: 'failed', received: '0' },
 })) {
   for (const decision of ['dismiss', 'fulfil']) {
-    ownShopTest(
-      `if the money ${name} unseen, ${decision} is stale, with or without a revision`,
-      async (shop) => {
-        for (const [id, hasRevision] of [
-          [1, true],
-          [2, false],
-        ]) {
-          await shop.till.checkout({ ...EUROS, id });
-          const { revision } = await shop.pay(`pay_${id}`, '1000');
-          shop.change(`pay_${id}`, change);
-          await sleep(5000);
-          await assert.rejects(shop.till.resolve(id, decision, hasRevision ? { revision } : {}), STALE);
-          const order = await shop.till.find(id);
-          assert.deepEqual(
-            [order.state, order.problems.length, order.history.some(({ type }) => type === 'decision')],
-            ['review', 1, false],
-          );
-        }
-        assert.deepEqual(shop.shipped, []);
-      },
-    );
+    ownShopTest(`if the money ${name} unseen, ${decision} is stale`, async (shop) => {
+      await shop.till.checkout(EUROS);
+      const { revision } = await shop.pay('pay_1', '1000');
+      shop.change('pay_1', change);
+      await sleep(5000);
+      await assert.rejects(shop.till.resolve(1, decision, { revision }), STALE);
+      const order = await shop.till.find(1);
+      assert.deepEqual(
+        [order.state, order.problems.length, order.history.some(({ type }) => type === 'decision')],
+        ['review', 1, false],
+      );
+      assert.deepEqual(shop.shipped, []);
+    });
   }
 }
 
@@ -81,7 +73,7 @@ ownShopTest(
 ownShopTest('a dismissed sum is taken off whatever its payment reports later', async (shop) => {
   await shop.till.checkout(EUROS);
   await shop.pay('pay_1', '30000');
-  const dismissed = await shop.till.resolve(1, 'dismiss');
+  const dismissed = await decide(shop.till, 1, 'dismiss');
   assert.deepEqual([dismissed.state, (await shop.status(dismissed)).ending], ['ended', 'dismissed']);
   assert.equal(summary(await shop.pay('pay_1', SATS)), 'review underpaid');
   assert.equal(summary(await shop.pay('pay_1', '69840')), 'fulfilled');
@@ -90,7 +82,7 @@ ownShopTest('a dismissed sum is taken off whatever its payment reports later', a
 ownShopTest('dismissed money may be refunded in silence, but what comes after that is news', async (shop) => {
   await shop.till.checkout(EUROS);
   await shop.pay('pay_1', '30000');
-  await shop.till.resolve(1, 'dismiss');
+  await decide(shop.till, 1, 'dismiss');
   assert.equal(summary(await shop.tell('pay_1', { outcome: 'failed', received: '0' })), 'ended');
   assert.equal((await shop.tell('pay_1', { received: '500' })).state, 'review');
 });
@@ -106,7 +98,7 @@ for (const [end, expected] of [
     async (shop) => {
       await shop.till.checkout(EUROS);
       await shop.tell('pay_1', { outcome: 'checking', received: SATS });
-      assert.equal(summary(await shop.till.resolve(1, 'fulfil')), 'fulfilled');
+      assert.equal(summary(await decide(shop.till, 1, 'fulfil')), 'fulfilled');
       assert.equal(summary(await shop.tell('pay_1', end)), expected);
     },
   );
@@ -118,9 +110,9 @@ ownShopTest(
   async (shop) => {
     await shop.till.checkout(EUROS);
     await shop.tell('pay_1', { outcome: 'checking' });
-    assert.equal(summary(await shop.till.resolve(1, 'fulfil')), 'paid');
+    assert.equal(summary(await decide(shop.till, 1, 'fulfil')), 'paid');
     assert.equal(summary(await shop.tell('pay_1', { outcome: 'expired' })), 'review reversed');
-    assert.equal(summary(await shop.till.resolve(1, 'dismiss')), 'ended');
+    assert.equal(summary(await decide(shop.till, 1, 'dismiss')), 'ended');
   },
 );
 
@@ -150,7 +142,7 @@ ownShopTest(
     while (shop.made('read').length < 4) await shop.pay('pay_1', '1000');
     shop.change('pay_1', { received: '2000' });
     await sleep(5000);
-    await assert.rejects(shop.till.resolve(1, 'dismiss'), STALE);
+    await assert.rejects(decide(shop.till, 1, 'dismiss'), STALE);
   },
 );
 
@@ -161,8 +153,11 @@ for (const [received, after] of [
   ownShopTest(`two late payments of ${received} each are fulfilled: ${after}`, async (shop) => {
     for (const _ of [1, 2]) await shop.till.checkout(EUROS).then(() => sleep(16 * MINUTE));
     for (const id of ['pay_1', 'pay_2']) await shop.tell(id, { received });
-    for (const _ of [1, 2]) assert.equal(summary(await shop.till.resolve(1, 'fulfil')), after);
-    assert.deepEqual([summary(await shop.till.resolve(1, 'dismiss')), shop.shipped], ['fulfilled', ['1']]);
+    for (const _ of [1, 2]) assert.equal(summary(await decide(shop.till, 1, 'fulfil')), after);
+    const dismissing = decide(shop.till, 1, 'dismiss');
+    if (after === 'fulfilled') await assert.rejects(dismissing, notAllowed(/dismiss/));
+    else await dismissing;
+    assert.deepEqual([summary(await shop.till.find(1)), shop.shipped], ['fulfilled', ['1']]);
   });
 }
 
@@ -189,7 +184,7 @@ ownShopTest(
     assert.deepEqual([status, ending, address], ['cancelled', 'cancelled', null]);
 
     assert.deepEqual([summary(await shop.pay('pay_1')), shop.shipped], ['review paid_cancelled', []]);
-    const shipped = await shop.till.resolve(1, 'fulfil');
+    const shipped = await decide(shop.till, 1, 'fulfil');
     assert.deepEqual([summary(shipped), shipped.cancelled, shop.shipped], ['fulfilled', false, ['1']]);
     await assert.rejects(shop.till.cancel(1), notAllowed(/is fulfilled/));
   },
@@ -203,7 +198,7 @@ for (const [name, change] of Object.entries({
     await shop.till.checkout(EUROS);
     await shop.tell('pay_1', change);
     assert.equal(summary(await shop.till.cancel(1)), 'review paid_cancelled');
-    assert.equal(summary(await shop.till.resolve(1, 'dismiss')), 'ended');
+    assert.equal(summary(await decide(shop.till, 1, 'dismiss')), 'ended');
     assert.equal(summary(await shop.pay('pay_1')), 'review paid_cancelled');
   });
 }
@@ -240,22 +235,17 @@ ownShopTest(
   },
 );
 
-ownShopTest(
-  'a retry of onPaid first reads the payment again, and a dismissed "unfulfilled" comes back',
-  async (shop) => {
-    const working = shop.till;
-    shop.till = shop.addTill({ onPaid: () => Promise.reject(new Error('no stock')) });
-    await shop.till.checkout(EUROS);
-    await shop.pay('pay_1');
-    await runSchedule(shop.till, 12);
-    assert.equal(summary(await shop.till.resolve(1, 'dismiss')), 'paid');
-    await runSchedule(shop.till, 12);
-    assert.deepEqual(shop.reported, ['unfulfilled', 'unfulfilled']);
-    shop.change('pay_1', { outcome: 'failed', received: '0' });
-    await runSchedule(working, 2);
-    assert.deepEqual([summary(await working.find(1)), shop.shipped], ['review reversed', []]);
-  },
-);
+ownShopTest('a retry of onPaid first reads the payment again', async (shop) => {
+  const working = shop.till;
+  shop.till = shop.addTill({ onPaid: () => Promise.reject(new Error('no stock')) });
+  await shop.till.checkout(EUROS);
+  await shop.pay('pay_1');
+  await runSchedule(shop.till, 12);
+  assert.deepEqual(shop.reported, ['unfulfilled']);
+  shop.change('pay_1', { outcome: 'failed', received: '0' });
+  await runSchedule(working, 5);
+  assert.deepEqual([summary(await working.find(1)), shop.shipped], ['review reversed', []]);
+});
 
 const AMENDMENTS = {
   price: [{ amount: '30' }, 'review paid_outdated'],
@@ -320,13 +310,13 @@ ownShopTest('a wrong argument of a decision is a TypeError that names it', async
   await till.checkout(EUROS);
   for (const [call, message] of [
     [() => till.amend(1, { amount: '0' }), /changes.amount/],
-    [() => till.amend(1, { returnUrl: '/' }), /changes.returnUrl is unknown/],
+    [() => till.amend(1, { token: 'mine' }), /changes.token is unknown/],
     [() => till.cancel(1, { revision: '2' }), /revision/],
     [() => till.cancel(1, { note: 'x'.repeat(1001) }), /note/],
-    [() => till.cancel(2), /no order 2/],
   ]) {
     await assert.rejects(call, { name: 'TypeError', message });
   }
+  await assert.rejects(till.cancel(2), { name: 'TillError', code: 'not_found', message: /no order 2/ });
   assert.equal((await till.find(1)).revision, 2);
 });
 

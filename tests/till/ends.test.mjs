@@ -4,7 +4,7 @@ import { ProviderError } from 'tillwatch/till';
 import { HOUR, MINUTE, POLL_MS, sleep } from '../../harness/clock.mjs';
 import { assertBetween } from '../support/assert.mjs';
 import { EUROS, never, ownShopTest, SATS } from './own-shop.mjs';
-import { kindsOf, runSchedule } from './support.mjs';
+import { decide, kindsOf, runSchedule } from './support.mjs';
 
 const down = () => Promise.reject(new Error('down'));
 const up = (_, payment) => payment;
@@ -21,18 +21,22 @@ const ENDLESS = {
     (shop.answer = (_, payment) => ({ ...payment, outcome: 'pending', expiresAt: Date.now() + 2 * HOUR })),
 };
 for (const [name, happen] of Object.entries(ENDLESS)) {
-  ownShopTest(`a payment that ${name} is stuck, is not read for ever, and can be given up`, async (shop) => {
-    await shop.till.checkout(EUROS);
-    happen(shop);
-    await runHourly(shop.till, 80);
-    const requests = shop.calls.length;
-    await runHourly(shop.till, 24);
-    assert.deepEqual([shop.reported, shop.calls.length], [['stuck'], requests]);
+  ownShopTest(
+    `a payment that ${name} is stuck, costs four reads a day at most, and can be given up`,
+    async (shop) => {
+      await shop.till.checkout(EUROS);
+      happen(shop);
+      await runHourly(shop.till, 80);
+      const requests = shop.calls.length;
+      await runHourly(shop.till, 24);
+      assert.deepEqual(shop.reported, ['stuck']);
+      assertBetween(shop.calls.length - requests, 1, 4);
 
-    const order = await shop.till.resolve(1, 'dismiss');
-    assert.deepEqual([order.state, order.problems], ['ended', []]);
-    assert.equal((await shop.till.checkout(EUROS)).payment.address, 'address_of_pay_2');
-  });
+      const order = await decide(shop.till, 1, 'dismiss');
+      assert.deepEqual([order.state, order.problems], ['ended', []]);
+      assert.equal((await shop.till.checkout(EUROS)).payment.address, 'address_of_pay_2');
+    },
+  );
 }
 
 ownShopTest('no address is given past its deadline, though the provider is down', async (shop) => {
@@ -152,7 +156,7 @@ ownShopTest(
     await runSchedule(shop.till, 20);
     await shop.till.checkout(EUROS);
     assert.deepEqual([kindsOf(await shop.pay('pay_1')), shop.shipped], [['paid_late'], []]);
-    await shop.till.resolve(1, 'dismiss');
+    await decide(shop.till, 1, 'dismiss');
     assert.deepEqual(ended, ['ended 2', 'ended 3']);
   },
 );
@@ -192,19 +196,16 @@ ownShopTest('an onPaid that hangs holds up neither reconcile nor the report of i
 });
 
 ownShopTest(
-  'an onPaid that has failed for three days is left to a person, who can have it tried again',
+  'an onPaid that has failed for days is still tried, and a person can have it tried at once',
   async (shop) => {
     const working = shop.till;
     shop.till = shop.addTill({ onPaid: down });
-    await shop.till.checkout(EUROS);
-    await shop.pay('pay_1');
-    await runHourly(shop.till, 73);
-    await sleep(HOUR);
-    assert.deepEqual(
-      [(await working.reconcile()).orders, kindsOf(await working.find(1))],
-      [0, ['unfulfilled']],
-    );
-    assert.equal((await working.resolve(1, 'fulfil')).state, 'fulfilled');
+    for (const id of [1, 2]) await shop.till.checkout({ ...EUROS, id }).then(() => shop.pay(`pay_${id}`));
+    await runHourly(shop.till, 100);
+    assert.deepEqual(kindsOf(await working.find(1)), ['unfulfilled']);
+    assert.equal((await decide(working, 1, 'fulfil')).state, 'fulfilled');
+    await runHourly(working, 6);
+    assert.deepEqual(shop.shipped, ['1', '2']);
   },
 );
 

@@ -110,32 +110,21 @@ shopTest(
 );
 
 const api = dedyx({ baseUrl: 'https://pay.invalid', apiKey: 'words', fetch: assert.fail });
-const options = {
-  api,
-  store: memoryStore(),
-  namespace: 'shop',
-  fields: FIELDS,
-  body: () => ({}),
-  onPaid() {},
-};
+const provider = api.provider({ fields: FIELDS, body: () => ({}) });
+const options = { provider, store: memoryStore(), namespace: 'shop', onPaid() {} };
 
 test('a wrong or missing option is a TypeError that names it', () => {
   const { records: _, ...eventStore } = memoryStore();
   for (const [change, message] of [
-    [{ api: {} }, /options.api must be a client/],
     [{ store: eventStore }, /options.store must be a store with records/],
     [{ onPaid: undefined }, /options.onPaid is required/],
     [{ onPayed() {} }, /options.onPayed is unknown/],
-    [{ fields: { ...FIELDS, received: undefined } }, /fields.received is required.*or null/],
-    [{ fields: { ...FIELDS, id: undefined } }, /fields.id is required/],
-    [{ keyRetentionMs: 0 }, /keyRetentionMs/],
-    [{ api: undefined }, /options.api is required, or else options.provider/],
-    [{ provider: { account: 'a', create() {}, read() {} } }, /cannot go with options.provider/],
-    [{ fields: { ...FIELDS, price: 'price' } }, /priceCurrency go together/],
+    [{ provider: undefined }, /options.provider/],
+    [{ provider: undefined, api }, /api\.provider\(/],
+    [{ fields: FIELDS }, /api\.provider\(/],
     [{ tolerancePercent: 11 }, /tolerancePercent must be a number from 0 to 10/],
     [{ holdMs: 10 }, /holdMs/],
     [{ formerAccounts: 'dedyx' }, /formerAccounts/],
-    [{ webhook: { scheme: 'standard', secret: 'words' } }, /options.webhook must be/],
   ]) {
     assert.throws(() => createTill({ ...options, ...change }), { name: 'TypeError', message });
   }
@@ -156,8 +145,11 @@ test('a wrong argument is a TypeError that names it, and stores nothing', async 
     await assert.rejects(till.checkout({ ...newOrder(1), ...change }), { name: 'TypeError', message });
   }
   await assert.rejects(till.settle(undefined), { name: 'TypeError', message: /paymentId/ });
-  await assert.rejects(till.resolve(1, 'ship'), { name: 'TypeError', message: /decision/ });
-  await assert.rejects(till.resolve(1, 'fulfil'), { name: 'TypeError', message: /no order 1/ });
+  await assert.rejects(till.resolve(1, 'ship', { revision: 1 }), { name: 'TypeError', message: /decision/ });
+  await assert.rejects(till.resolve(1, 'fulfil', { revision: 1 }), {
+    code: 'not_found',
+    message: /no order 1/,
+  });
   await assert.rejects(till.reconcile({ max: -1 }), { name: 'TypeError', message: /max/ });
   assert.equal(await till.order(1), null);
 });

@@ -8,8 +8,13 @@ import { statusUrl } from '../../harness/till.mjs';
 export const EUROS = { id: '1', amount: '24.90', currency: 'EUR' };
 export const SATS = '39840';
 
-/** `provider` replaces members of the provider, and the other options are the till's. */
-function openOwnShop({ provider: members, store = memoryStore(), ...options } = {}) {
+/** `provider` replaces members of the provider, `release` is the package, and the other options are the till's. */
+export function openOwnShop({
+  provider: members,
+  release = { createTill },
+  store = memoryStore(),
+  ...options
+} = {}) {
   const payments = new Map();
   const provider = {
     account: 'own.invalid:443',
@@ -63,7 +68,7 @@ function openOwnShop({ provider: members, store = memoryStore(), ...options } = 
     answer: (_call, payment) => payment,
     made: (call) => shop.calls.filter((each) => each.call === call),
     addTill: (more) =>
-      createTill({
+      release.createTill({
         provider,
         store,
         namespace: 'shop',

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { MINUTE, sleep } from '../../harness/clock.mjs';
 import { FIELDS, newOrder } from '../../harness/till.mjs';
 import { EUROS, ownShopTest, SATS } from './own-shop.mjs';
-import { kindsOf, shopTest } from './support.mjs';
+import { decide, kindsOf, shopTest } from './support.mjs';
 
 const sums = ({ amount, currency, price, priceCurrency, received }) => [
   amount,
@@ -28,7 +28,7 @@ ownShopTest(
 );
 
 shopTest(
-  'with api, fields.price says that the provider converted',
+  'with a client, fields.price says that the provider converted',
   {
     fields: { ...FIELDS, price: 'fiat', priceCurrency: () => 'EUR' },
     body: ({ amount }) => ({ amount: SATS, currency: 'sat', fiat: amount }),
@@ -82,7 +82,8 @@ ownShopTest('a quote that is no sum of money rejects the checkout, and sends not
 ownShopTest('another method under a known id points to amend, and leaving it out keeps it', async (shop) => {
   await shop.till.checkout({ ...EUROS, method: 'BTC-LN' });
   await assert.rejects(shop.till.checkout({ ...EUROS, method: 'BTC-CHAIN' }), {
-    name: 'TypeError',
+    name: 'TillError',
+    code: 'conflict',
     message: /BTC-LN.*amend/,
   });
   assert.equal((await shop.till.checkout(EUROS)).method, 'BTC-LN');
@@ -120,7 +121,7 @@ for (const [name, atBirth] of Object.entries(WRONG_CONVERSIONS)) {
         [order.state, order.payment, (await shop.status(order)).address],
         ['review', null, null],
       );
-      await shop.till.resolve(1, 'dismiss');
+      await decide(shop.till, 1, 'dismiss');
       assert.deepEqual(kindsOf(await shop.pay('pay_1', SATS)), ['unreadable']);
 
       shop.payments.set('old', { ...shop.payments.get('pay_1'), id: 'old' });

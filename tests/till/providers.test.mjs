@@ -177,7 +177,7 @@ ownShopTest(
 
 const SIGNING = { scheme: 'github', secret: 'made-up words' };
 shopTest(
-  'with api, the webhook reads a bare 64-bit id exactly',
+  'with a client, the webhook reads a bare 64-bit id exactly',
   { webhook: { ...SIGNING, paymentId: 'data.id' } },
   async (shop) => {
     const id = '9007199254740993';
@@ -205,7 +205,7 @@ shopTest('details that come back with another id are a failed read', async (shop
     status: 'PAID',
     paid_amount: '24.90',
   }));
-  await assert.rejects(shop.till.settle(b.payment.id), { code: 'bad_response', message: /another id/ });
+  await assert.rejects(shop.till.settle(b.payment.id), { code: 'refused', message: /another id/ });
   assert.deepEqual(shop.shipped, []);
 });
 
@@ -289,7 +289,8 @@ shopTest('orders made against the sandbox are refused at the live address', asyn
   for (const live of [tillAt({ baseUrl: 'https://live.invalid' }), tillAt({ account: 'second' })]) {
     await runSchedule(live, 1);
     await assert.rejects(live.checkout(newOrder(1)), {
-      name: 'TypeError',
+      name: 'TillError',
+      code: 'foreign',
       message: /formerAccounts: \["dedyx@/,
     });
     assert.equal((await live.status(new Request(`https://shop.invalid/${order.token}`))).status, 404);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { HOUR, MINUTE, START, sleep } from '../../harness/clock.mjs';
 import { newOrder } from '../../harness/till.mjs';
 import { EUROS, ownShopTest, SATS } from './own-shop.mjs';
-import { kindsOf, listProblems, runSchedule, shopTest } from './support.mjs';
+import { decide, kindsOf, listProblems, runSchedule, shopTest } from './support.mjs';
 
 async function idsOf(orders, most = Number.POSITIVE_INFINITY) {
   const ids = [];
@@ -76,7 +76,7 @@ ownShopTest('the history and the times tell an order’s story', async (shop) =>
   await sleep(MINUTE);
   await shop.pay('pay_1', '39000');
   await sleep(MINUTE);
-  const order = await shop.till.resolve(1, 'fulfil', { by: 'staff' });
+  const order = await decide(shop.till, 1, 'fulfil', { by: 'staff' });
   assert.deepEqual(
     [order.createdAt, order.paidAt, order.fulfilledAt],
     [START, START + 2 * MINUTE, START + 2 * MINUTE],
@@ -126,7 +126,7 @@ shopTest(
 
     await shop.sandbox.pay(shop.sandbox.payments()[0].id, { late: true });
     assert.deepEqual([shop.reported, shop.shipped], [['1 paid_cancelled'], []]);
-    for (const call of [() => shop.till.checkout(order), () => shop.till.resolve(1, 'fulfil')]) {
+    for (const call of [() => shop.till.checkout(order), () => decide(shop.till, 1, 'fulfil')]) {
       await assert.rejects(call, { code: 'not_allowed', message: /forgotten/ });
     }
     assert.doesNotMatch((await everything(shop)).replace("order's private data", ''), /private/);
@@ -163,8 +163,10 @@ ownShopTest(
       ok: true,
       reasons: [],
       lastReconcileAt: Date.now() - MINUTE,
+      scheduleStopped: false,
       problems: 1,
       backfilling: false,
+      restoredAt: null,
     });
     await sleep(4 * MINUTE);
     assert.deepEqual((await shop.till.health()).reasons, ['reconcile has not run for 5 minutes']);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { dedyx, xh } from 'tillwatch/merchant';
 import { HOUR, MINUTE, sleep } from '../../harness/clock.mjs';
 import { FIELDS, newOrder, PRICE } from '../../harness/till.mjs';
-import { editReplies, kindsOf, listProblems, runSchedule, shopTest } from './support.mjs';
+import { decide, editReplies, kindsOf, listProblems, runSchedule, shopTest } from './support.mjs';
 
 const receiveAndExpire = (total) => async (sandbox, id) => {
   await sandbox.receive(id, { total });
@@ -161,7 +161,7 @@ shopTest(
       ['review', null, null, null],
     );
 
-    const dismissed = await shop.till.resolve(1, 'dismiss');
+    const dismissed = await decide(shop.till, 1, 'dismiss');
     assert.deepEqual([dismissed.state, dismissed.problems], ['ended', []]);
     const third = await shop.till.checkout(newOrder(1));
     assert.deepEqual([third.state, third.payments.length], ['waiting', 3]);
@@ -213,7 +213,7 @@ shopTest(
     const { payment } = await shop.till.checkout(newOrder(1));
     assert.deepEqual([await shop.till.settle('pay_of_another_shop'), shop.sent('read')], [null, []]);
     shop.sandbox.failNext('unavailable', 5);
-    await assert.rejects(shop.till.settle(payment.id), { name: 'ApiError', code: 'unavailable' });
+    await assert.rejects(shop.till.settle(payment.id), { name: 'ProviderError', code: 'busy' });
   },
 );
 
@@ -227,7 +227,7 @@ shopTest('a payment that does not end is stuck an hour past its deadline', async
   assert.deepEqual([order.state, shop.reported], ['checking', ['1 stuck']]);
   assert.match(order.problems[0].message, /CHECKING/);
 
-  await shop.till.resolve(1, 'dismiss');
+  await decide(shop.till, 1, 'dismiss');
   await shop.sandbox.pay(payment.id);
   assert.deepEqual([shop.shipped, shop.reported], [['1'], ['1 stuck']]);
 });
@@ -248,7 +248,7 @@ shopTest(
 shopTest('fulfil ships an order in review once, and only new money raises a problem again', async (shop) => {
   const order = await shop.till.checkout(newOrder(1));
   await shop.sandbox.pay(order.payment.id, { amount: '24.00' });
-  for (let click = 0; click < 2; click++) await shop.till.resolve(1, 'fulfil');
+  for (let click = 0; click < 2; click++) await decide(shop.till, 1, 'fulfil');
   await shop.till.settle(order.payment.id);
   const { status, received } = await shop.status(order);
   assert.deepEqual(
@@ -262,7 +262,7 @@ shopTest('fulfil ships an order in review once, and only new money raises a prob
 shopTest('dismiss reopens an order, and the dismissed money is not counted again', async (shop) => {
   const first = (await shop.till.checkout(newOrder(1))).payment.id;
   await shop.sandbox.pay(first, { amount: '1.00' });
-  assert.equal((await shop.till.resolve(1, 'dismiss')).state, 'ended');
+  assert.equal((await decide(shop.till, 1, 'dismiss')).state, 'ended');
   await shop.sandbox.pay((await shop.till.checkout(newOrder(1))).payment.id);
   assert.deepEqual([kindsOf(await shop.till.settle(first)), shop.shipped], [[], ['1']]);
   await shop.sandbox.receive(first, { total: '2.00' });
@@ -278,7 +278,8 @@ shopTest(
       await sleep(2500);
     }
     const ids = [];
-    for await (const { id } of shop.till.problems()) ids.push((await shop.till.resolve(id, 'dismiss')).id);
+    for await (const { id, revision } of shop.till.problems())
+      ids.push((await shop.till.resolve(id, 'dismiss', { revision })).id);
     assert.deepEqual(
       [ids, await listProblems(shop.till)],
       [Array.from({ length: 105 }, (_, id) => `${id}`), []],
@@ -299,7 +300,8 @@ shopTest('adopt takes over a payment, paid or open, and no other order can have 
   assert.deepEqual([shop.shipped, shop.sent('create')], [['2', '1'], []]);
 
   await assert.rejects(shop.till.adopt(newOrder(3), paid), {
-    name: 'TypeError',
+    name: 'TillError',
+    code: 'conflict',
     message: /belongs to the order 2/,
   });
   await assert.rejects(shop.till.adopt(newOrder(3), 'pay_none'), { code: 'not_found' });
@@ -317,9 +319,9 @@ shopTest(
     for (const call of [
       () => live.checkout(newOrder(1)),
       () => live.order(1),
-      () => live.resolve(1, 'fulfil'),
+      () => decide(live, 1, 'fulfil'),
     ]) {
-      await assert.rejects(call, { name: 'TypeError', message: /xh-test.*xh-live/ });
+      await assert.rejects(call, { name: 'TillError', code: 'foreign', message: /xh-test/ });
     }
     assert.equal((await live.status(new Request(`https://shop.invalid/${token}`))).status, 404);
     assert.deepEqual(

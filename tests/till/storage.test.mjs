@@ -11,13 +11,8 @@ import {
   totalOf,
 } from '../../harness/store-calls.mjs';
 import { newOrder, openShop } from '../../harness/till.mjs';
-import {
-  assertGoesOnToTheEnd,
-  assertOpensWhole,
-  fixture,
-  restore,
-  storedShop,
-} from './fixtures/stored-shop.mjs';
+import { fixture, restore } from './fixtures/records.mjs';
+import { assertOpensWhole } from './fixtures/stored-shop.mjs';
 import { runSchedule, shopTest } from './support.mjs';
 
 // What a till stored in format 1, with one order in each of five states. An order's id is its state. Never rewrite it.
@@ -56,22 +51,15 @@ shopTest(
   },
 );
 
-test('orders of format 2 open whole, and go on to their end', () =>
-  simulate(async () => {
-    const stored = fixture('format-2');
-    const shop = await storedShop(stored);
-    await assertOpensWhole(shop, stored);
-    const retired = Object.values(stored.details).find(({ order }) => order === 'retired');
-    assert.equal((await shop.till.find(retired.id)).id, 'retired');
-    await assertGoesOnToTheEnd(shop, stored);
-  }));
-
 shopTest('an order of a later format is refused, and left as it is', async (shop) => {
-  await restore(shop.store, stored, (value) => value.replace('"format":1', '"format":3'));
+  await restore(shop.store, stored, (value) => value.replace('"format":1', '"format":4'));
   const calls = {};
   const till = shop.addTill({ store: countingCalls(shop.store, calls) });
-  await assert.rejects(till.checkout(newOrder('waiting')), /newer release/);
-  assert.deepEqual(calls, { read: 1 });
+  await assert.rejects(till.checkout(newOrder('waiting')), {
+    code: 'damaged',
+    message: /(newer|later) release/,
+  });
+  assert.equal(calls.write, undefined);
 });
 
 /** A shop with each kind of work due: a lost webhook, a create whose reply was lost, and a short payment to report. */

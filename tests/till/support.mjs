@@ -10,6 +10,10 @@ export function shopTest(name, ...rest) {
 
 export const kindsOf = ({ problems }) => problems.map(({ kind }) => kind);
 
+/** Resolves an order as a person would who has just looked at it. */
+export const decide = async (till, id, decision, context) =>
+  till.resolve(id, decision, { revision: (await till.find(id)).revision, ...context });
+
 /** Runs the schedule once a minute, so many times. Resolves with each run's counts. */
 export async function runSchedule(till, runs, options) {
   const counts = [];
@@ -63,8 +67,10 @@ export function counting(store) {
   return { ...counted(store), records: (name) => counted(store.records(name)), during };
 }
 
-export async function listProblems(till) {
-  const orders = [];
-  for await (const order of till.problems()) orders.push(order);
-  return orders;
+export async function collect(iterable) {
+  const items = [];
+  for await (const item of iterable) items.push(item);
+  return items;
 }
+
+export const listProblems = (till) => collect(till.problems());

@@ -1,25 +1,24 @@
-// Today's till takes over what b392204 stored, and runs beside b392204's own till during a deploy.
+// Today's till takes over what earlier releases stored. fixtures/make.mjs tells where each fixture came from.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dedyx } from 'tillwatch/merchant';
 import { memoryStore } from 'tillwatch/webhook';
-import { busyShop, hasAddress, isPaid, TODAY, whenShown } from '../../harness/busy-shop.mjs';
-import { HOUR, MINUTE, simulate, sleep } from '../../harness/clock.mjs';
-import { anyOf } from '../../harness/random.mjs';
-import { FORMAT_1_RELEASE, importRelease } from '../../harness/released-build.mjs';
+import { MINUTE, simulate, sleep } from '../../harness/clock.mjs';
 import { CUTS, cutOffAfter, throughCalls } from '../../harness/store-calls.mjs';
-import { newOrder, statusUrl } from '../../harness/till.mjs';
+import { newOrder } from '../../harness/till.mjs';
+import { fixture } from './fixtures/records.mjs';
+import { assertOwnOrdersGoOn, storedOwnShop } from './fixtures/stored-own-shop.mjs';
 import {
   assertGoesOnToTheEnd,
+  assertLedgerIsListed,
   assertOpensWhole,
-  fixture,
+  finishBackfill,
   idsOf,
   listOrders,
   storedShop,
 } from './fixtures/stored-shop.mjs';
-import { runSchedule } from './support.mjs';
+import { collect, runSchedule } from './support.mjs';
 
-const old = await importRelease(FORMAT_1_RELEASE);
 const stored = fixture('b392204-dedyx');
 const virtualTest = (name, work) => test(name, () => simulate(work));
 
@@ -30,14 +29,49 @@ function only(...ids) {
   return { ...stored, records: stored.records.filter(isKept) };
 }
 
-for (const provider of ['dedyx', 'xh']) {
-  virtualTest(`${provider}: orders of b392204 open whole at once, and go on to their end`, async () => {
-    const stored = fixture(`b392204-${provider}`);
+for (const [name, provider] of [
+  ['b392204-dedyx', 'dedyx'],
+  ['b392204-xh', 'xh'],
+  ['b392204-then-8c1337c', 'dedyx'],
+  ['8c1337c-dedyx', 'dedyx'],
+  ['8c1337c-xh', 'xh'],
+]) {
+  virtualTest(`the orders of ${name} open whole at once, and go on to their end`, async () => {
+    const stored = fixture(name);
     const shop = await storedShop(stored, { provider });
     await assertOpensWhole(shop, stored);
     await assertGoesOnToTheEnd(shop, stored);
   });
 }
+
+virtualTest(
+  'the orders of 8c1337c-own open whole at once, and go on, even those that it gave up',
+  async () => {
+    const stored = fixture('8c1337c-own');
+    const shop = await storedOwnShop(stored);
+    await assertOpensWhole(shop, stored);
+    await assertOwnOrdersGoOn(shop, stored);
+  },
+);
+
+virtualTest(
+  'the orders of 8c1337c are listed before any reconcile, and the ledger is whole once it says so',
+  async () => {
+    const stored = fixture('8c1337c-dedyx');
+    const { till } = await storedShop(stored);
+    assert.deepEqual(idsOf(await listOrders(till)).reverse(), idsOf(stored.orders));
+    assert.equal((await till.health()).backfilling, true);
+    await finishBackfill(till);
+    await assertLedgerIsListed(till, stored);
+  },
+);
+
+virtualTest('a payment that 8c1337c retired still finds its order', async () => {
+  const stored = fixture('8c1337c-dedyx');
+  const { till } = await storedShop(stored);
+  const retired = Object.values(stored.details).find(({ order }) => order === 'retired');
+  assert.equal((await till.find(retired.id)).id, 'retired');
+});
 
 virtualTest('what staff decided under b392204 stands, and covers no money that comes after', async () => {
   const shop = await storedShop(only('dismissed', 'approved', 'withheld'));
@@ -58,7 +92,7 @@ virtualTest('the backfill rewrites no more than max orders in a run, and then al
   let rewritten = 0;
   const store = throughCalls(memoryStore(), (call, { method, args: [, record] }) => {
     // The fixture's records are all of version 1.
-    if (method === 'write' && record.version === 2 && record.value.startsWith('{"format":2')) rewritten++;
+    if (method === 'write' && record.version === 2 && record.value.startsWith('{"format":3')) rewritten++;
     return call();
   });
   const { till } = await storedShop(stored, { store });
@@ -94,6 +128,12 @@ for (const cut of Object.keys(CUTS)) {
       const orders = (await listOrders(shop.till)).map(({ id, state }) => `${id} ${state}`);
       assert.deepEqual(orders, ['paid fulfilled', 'fulfilled fulfilled'], `at call ${calls}`);
       assert.deepEqual([...new Set(shop.shipped)], ['paid']);
+      const entries = await collect(shop.till.ledger());
+      assert.deepEqual(
+        entries.map(({ orderId }) => orderId),
+        ids,
+        `at call ${calls}`,
+      );
       ({ isCut } = store);
     }
   });
@@ -124,97 +164,21 @@ virtualTest('a damaged order of b392204 is reported, and holds up no other', asy
 });
 
 virtualTest(
-  'the first account to meet the orders of b392204 claims them all, and another is refused',
+  'the first account to meet the orders of b392204 claims them all, and another ships none',
   async () => {
     const shop = await storedShop(only('waiting', 'paid'));
     const api = dedyx({ ...shop.sandbox.credentials, baseUrl: 'https://live.invalid', fetch: assert.fail });
     const other = shop.addTill({ api, store: throughCalls(shop.store) });
     await shop.till.order('waiting');
 
-    const { token, payments } = stored.orders.find(({ id }) => id === 'paid');
-    await assert.rejects(other.checkout(newOrder('paid')), /belongs to the account dedyx@.*formerAccounts/);
-    assert.equal((await other.status(new Request(statusUrl(token)))).status, 404);
-    assert.equal(await other.settle(payments[0].id), null);
+    await assert.rejects(other.checkout(newOrder('waiting')), {
+      code: 'foreign',
+      message: /dedyx@.*formerAccounts/,
+    });
     await runSchedule(other, 2);
-    assert.deepEqual([await listOrders(other), shop.shipped], [[], []]);
+    assert.deepEqual(shop.shipped, []);
     assert.match((await other.health()).reasons.join(), /has unfinished orders here/);
     await shop.till.reconcile();
     assert.deepEqual(shop.shipped, ['paid']);
   },
 );
-
-/** One shop, whose requests go to whichever release `deploy` was last given. */
-function deployingShop(options) {
-  let releases = [old];
-  const shop = busyShop({ processes: 4, release: () => anyOf(releases), ...options });
-  return Object.assign(shop, { deploy: (...running) => (releases = running) });
-}
-
-virtualTest("b392204's till refuses a cancelled order, leaves it alone, and never ships it", async () => {
-  const shop = deployingShop({ provider: 'xh', losesWebhooks: true, isScheduled: false });
-  const order = await shop.checkout('called off');
-  const oldTill = shop.till();
-  shop.deploy(TODAY);
-  await shop.till().cancel(order.id);
-  const read = () => shop.stores[0].records('till/shop').read(`order/${order.id}`);
-  const before = await read();
-
-  await shop.sandbox.pay(order.payment.id);
-  await assert.rejects(oldTill.settle(order.payment.id), /newer release/);
-  await assert.rejects(oldTill.checkout(newOrder(order.id)), /newer release/);
-  await assert.rejects(oldTill.resolve(order.id, 'fulfil'), /newer release/);
-  assert.equal((await oldTill.status(new Request(statusUrl(order.token)))).status, 503);
-  assert.deepEqual(
-    (await runSchedule(oldTill, 3)).map(({ orders }) => orders),
-    [0, 0, 0],
-  );
-  assert.deepEqual(await read(), before);
-
-  const { problems } = await shop.till().settle(order.payment.id);
-  assert.deepEqual([problems[0].kind, shop.shipped], ['paid_cancelled', []]);
-});
-
-virtualTest(
-  'orders that b392204 makes after the backfill are taken over, and ship within 5 minutes',
-  async () => {
-    const shop = deployingShop({ losesWebhooks: true, isScheduled: false });
-    await shop.checkout('before');
-    const oldTill = shop.till();
-    shop.deploy(TODAY);
-    await runSchedule(shop.till(), 3);
-    assert.equal((await shop.till().health()).backfilling, false);
-
-    const finished = await oldTill.checkout(newOrder('finished'));
-    const unheard = await oldTill.checkout(newOrder('unheard'));
-    await Promise.all([finished, unheard].map(({ payment }) => shop.sandbox.pay(payment.id)));
-    await oldTill.settle(finished.payment.id);
-    await runSchedule(shop.till(), 5);
-    assert.deepEqual(shop.shipped, ['finished', 'unheard']);
-    assert.deepEqual(idsOf(await listOrders(shop.till())), ['unheard', 'finished', 'before']);
-  },
-);
-
-virtualTest('the two releases draw no 429 together, and each paid order ships once', async () => {
-  const shop = deployingShop();
-  const schedule = [old, TODAY].map((release) => {
-    shop.deploy(release);
-    const till = shop.till();
-    return setInterval(() => till.reconcile(), MINUTE);
-  });
-  shop.deploy(old, TODAY);
-  async function buyer(id) {
-    await sleep(id * 700);
-    const page = shop.watch(await shop.checkout(id));
-    await whenShown(page, hasAddress);
-    await sleep(20_000);
-    await shop.sandbox.pay(
-      shop.sandbox.payments().find(({ requestBody }) => JSON.parse(requestBody).order === id).id,
-    );
-    await whenShown(page, isPaid);
-  }
-  const ids = Array.from({ length: 45 }, (_, id) => `${id}`);
-  await Promise.race([Promise.all(ids.map(buyer)), sleep(HOUR)]);
-  schedule.forEach(clearInterval);
-  shop.close();
-  assert.deepEqual([shop.refused, shop.creates.length, shop.shipped.toSorted()], [0, 45, ids.toSorted()]);
-});

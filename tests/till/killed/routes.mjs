@@ -12,11 +12,12 @@ export async function answer(request, { store, onPaid, ctx }) {
   // A client keeps the provider's limits by this clock.
   performance.now = () => realUptime() + skippedMs;
   const till = createTill({
-    api: xh(credentials),
+    provider: xh(credentials).provider({
+      fields: { id: 'id', amount: 'amount', currency: 'currency', received: 'paid_amount' },
+      body: ({ id, amount }) => ({ order: id, amount }),
+    }),
     store,
     namespace: 'shop',
-    fields: { id: 'id', amount: 'amount', currency: 'currency', received: 'paid_amount' },
-    body: ({ id, amount }) => ({ order: id, amount }),
     onPaid,
   });
   return Response.json(await till[method](...args, { ctx }));
