@@ -6,6 +6,7 @@ export const START = Date.UTC(2027, 0, 10);
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 /** The mean time between two polls of a buyer's page. */
 export const POLL_MS = 3900;

@@ -1,47 +1,57 @@
 // The shop's own code, which fails, dawdles and hangs.
 import { HOUR, sleep } from '../clock.mjs';
 import { chance } from '../random.mjs';
-import { termsOf } from './ledger.mjs';
+import { termsOf } from './journal.mjs';
 import { times } from './money.mjs';
 import { never } from './processes.mjs';
 import { attend } from './staff.mjs';
 
 async function unreliably() {
-  if (chance(0.05)) throw new Error('down');
+  if (chance(0.04)) throw new Error('down');
   if (chance(0.1)) await sleep(Math.random() * 20_000);
 }
 
 /** The hooks of the till in `process`. */
-export function hooks(world, setting, process) {
-  const { ledger } = world;
+export function hooks(world, process) {
+  const { journal, shop } = world;
 
-  const noted = (hook, check) =>
-    process.mortal(async (view) => {
-      const order = world.busyWith(view.id, hook);
-      if (!order) return;
-      ledger.saw(view);
-      ledger.meet(hook);
-      const run = { hook, terms: termsOf(view), from: Date.now(), to: Date.now() };
-      order.runs.push(run);
-      if (chance(0.003)) await never();
-      check?.(order);
-      await unreliably();
-      process.learn(run).succeeded = true;
-    });
-
-  function checkStock(order) {
-    order.restockedAt ??= chance(world.troubleShare / 15) ? Date.now() + Math.random() * HOUR : 0;
-    if (Date.now() < order.restockedAt) throw new Error('out of stock');
+  function orderFor(view, hook) {
+    const order = journal.orders.get(journal.saw(view).id);
+    order.work++;
+    journal.meet(hook);
+    return order;
   }
 
-  async function onProblem(view, { kind, paymentId }) {
-    const order = world.busyWith(view.id, 'onProblem');
-    if (!order) return;
-    ledger.saw(view);
+  /** Notes a run in `runs`. It may fail as a call to a warehouse does, by its `Response`. */
+  async function attempt(runs, details, isSoldOut) {
+    const run = { ...details, from: Date.now(), to: Date.now() };
+    runs.push(run);
+    if (chance(0.003)) await never();
+    if (isSoldOut) throw new Error('out of stock');
     await unreliably();
-    ledger.meet(`problem ${kind}`);
-    order.alarms.push({ kind, paymentId, at: Date.now() });
-    world.occupy(order, attend(world, order));
+    if (chance(0.01)) return new Response(null, { status: 500 });
+    process.learn(run).succeeded = true;
+  }
+
+  function onPaid(view) {
+    const order = orderFor(view, 'onPaid');
+    order.restockedAt ??= chance(world.troubleShare / 15) ? Date.now() + Math.random() * HOUR : 0;
+    const { paidBy } = view;
+    const details = { hook: 'onPaid', terms: termsOf(view), paidBy: paidBy && { ...paidBy, body: null } };
+    return attempt(order.runs, details, Date.now() < order.restockedAt);
+  }
+
+  const onEnded = (view) => attempt(orderFor(view, 'onEnded').runs, { hook: 'onEnded' });
+
+  const onRefund = (view, { entry, stillPaid }) =>
+    attempt(orderFor(view, 'onRefund').refundRuns, { hook: 'onRefund', entry, stillPaid });
+
+  async function onProblem(view, problem) {
+    const order = orderFor(view, 'onProblem');
+    await unreliably();
+    journal.meet(`problem ${problem.kind}`);
+    order.alarms.push({ ...problem, at: Date.now() });
+    world.occupy(attend(world, order));
   }
 
   async function quote({ amount }) {
@@ -50,11 +60,12 @@ export function hooks(world, setting, process) {
   }
 
   return {
-    onPaid: noted('onPaid', checkStock),
+    onPaid: process.mortal(onPaid),
+    onRefund: process.mortal(onRefund),
     onProblem: process.mortal(onProblem),
-    onTrace: ({ to }) => ledger.meet(`state ${to}`),
+    onTrace: ({ to }) => journal.meet(`state ${to}`),
     onError: world.onError,
-    ...(setting.hasOnEnded && { onEnded: noted('onEnded') }),
-    ...(setting.prices === 'quoted' && { quote: process.mortal(quote) }),
+    ...(shop.hasOnEnded && { onEnded: process.mortal(onEnded) }),
+    ...(shop.quotes && { quote: process.mortal(quote) }),
   };
 }

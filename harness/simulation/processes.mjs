@@ -12,6 +12,9 @@ const DOUBT_MS = 20_000;
 
 export const never = () => new Promise(() => {});
 
+/** Stands for a process to which nothing ever happens. */
+export const IMMORTAL = { mortal: (work) => work, connect: (store) => store };
+
 /** A dead one does nothing more, not even a `finally`, because all its calls hang. */
 class Process {
   #isDead = false;
@@ -23,7 +26,7 @@ class Process {
     this.#onDeath = onDeath;
   }
 
-  /** Ends a fact of the ledger now. It is put in doubt if this process fails before it can have stored it. */
+  /** Ends a fact of the journal now. It is put in doubt if this process fails before it can have stored it. */
   learn(fact) {
     fact.to = Date.now();
     fact.isInDoubt ||= this.#isDead;
@@ -59,7 +62,7 @@ class Process {
   }
 
   /** The store as this process reaches it. */
-  connect(store, onWrite) {
+  connect(store) {
     const hazard = () => {
       if (chance(SLOW_STORE_RATE)) return sleep(Math.random() * 150);
       if (!chance(STORE_FAILURE_RATE)) return undefined;
@@ -77,15 +80,7 @@ class Process {
       };
     const all = (methods) =>
       Object.fromEntries(Object.entries(methods).map(([name, work]) => [name, remote(work)]));
-    const records = (name) => {
-      const collection = store.records(name);
-      const write = (key, record) => {
-        onWrite(key, record);
-        return collection.write(key, record);
-      };
-      return all({ ...collection, write });
-    };
-    return { ...all(store), records };
+    return { ...all(store), records: (name) => all(store.records(name)) };
   }
 
   /** Settles as `work` does, or rejects if the process dies first. */

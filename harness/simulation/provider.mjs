@@ -1,176 +1,172 @@
 // A provider that misbehaves, behind the till's public `Provider` interface.
 import { ProviderError } from 'tillwatch/till';
-import { MINUTE, sleep } from '../clock.mjs';
-import { anyOf, chance } from '../random.mjs';
+import { MINUTE } from '../clock.mjs';
+import { chance } from '../random.mjs';
 import { weighted } from './chance.mjs';
-import { termsOf } from './ledger.mjs';
+import { termsOf } from './journal.mjs';
 import { times } from './money.mjs';
-import { never } from './processes.mjs';
+import { notify, remotely } from './network.mjs';
+import { refundByApi, returnsIn } from './returns.mjs';
 
 const LIFETIME_MS = 15 * MINUTE;
-const REDELIVERY_DELAYS_MS = [5000, 30_000, 2 * MINUTE, 10 * MINUTE];
 
 /** Dedyx's. */
 const LIMITS = [
   { size: 30, windowMs: MINUTE, calls: ['create'] },
-  { size: 120, windowMs: MINUTE, calls: ['read', 'cancel'] },
+  { size: 120, windowMs: MINUTE, calls: ['read', 'cancel', 'refund'] },
 ];
+
+/** Refunds are few, and a doubt about one is what most needs testing. */
+const REFUND_FAULT_SHARE = 0.4;
 
 /** What a unit of a price costs in each coin. */
 const RATES = { usdt: 1.08, ltc: 0.0125 };
 
-const asked = (payment) => payment.price ?? payment;
+const asked = (state) => state.price ?? state;
+const asksTimes = (factor) => (state) =>
+  Object.assign(asked(state), { amount: times(asked(state).amount, factor) });
 
 /** What may be wrong with a payment from the start. */
 const FLAWS = [
-  [10, (payment) => Object.assign(payment, { outcome: 'failed' })],
-  [15, (payment) => Object.assign(payment, { isEndless: true })],
-  [10, (payment) => Object.assign(payment, { isEndless: true, expiresAt: null })],
-  [15, (payment) => Object.assign(asked(payment), { amount: times(asked(payment).amount, 100) })],
-  [5, (payment) => Object.assign(asked(payment), { amount: times(asked(payment).amount, 0.5) })],
-  [5, (payment) => Object.assign(asked(payment), { currency: 'TRX' })],
+  [10, (state) => Object.assign(state, { outcome: 'failed' })],
+  [15, (state) => Object.assign(state, { isEndless: true })],
+  [10, (state) => Object.assign(state, { isEndless: true, expiresAt: null })],
+  [8, asksTimes(100)],
+  [7, asksTimes(1.2)],
+  [5, asksTimes(0.5)],
+  [5, (state) => Object.assign(asked(state), { currency: 'TRX' })],
 ];
 
-const FAULTS = [
-  [85, null],
-  [3, 'lostRequest'],
-  [4, 'lostReply'],
-  [1, 'hang'],
-  [1, 'hangAfterwards'],
-  [4, 'busy'],
-  [1, 'garbled'],
-  [1, 'slow'],
-];
-
-export function simulatedProvider({ setting, ledger, world }) {
-  const payments = new Map();
-  const byKey = new Map();
+/** `traits` are one of those in shops.mjs. Each of `payments` is the journal's, with the provider's own `state`. */
+export class SimulatedProvider {
+  canMisbehave = true;
+  payments = new Map();
+  /** How many outages are going on. */
+  outages = 0;
+  #world;
+  #byKey = new Map();
   /** The orders whose every payment fails at once. */
-  const doomed = new Set();
-  let made = 0;
+  #doomed = new Set();
 
-  async function notify(id) {
-    const request = () => new Request(`https://shop.invalid/webhook?${id}`, { method: 'POST' });
-    if (world.losesWebhook()) return;
-    for (const delay of [Math.random() * 2000, ...REDELIVERY_DELAYS_MS]) {
-      await sleep(delay);
-      if (await world.deliver(id, request)) return;
-    }
+  constructor(world, name, traits) {
+    [this.#world, this.name, this.account, this.traits] = [world, name, `${name} account`, traits];
   }
 
-  function change(id, changes) {
-    Object.assign(payments.get(id), changes);
-    notify(id);
+  /** The payment as a read would report it now, or `null` if none would succeed again. */
+  truthOf(payment, refundIds) {
+    const { isEndless, isGone, isBroken, downUntil, ...state } = payment.state;
+    if (isGone || isBroken) return null;
+    const received = this.traits.hidesReceived ? null : state.received;
+    return { ...state, received, ...returnsIn(payment, refundIds) };
   }
 
-  function report(id) {
-    const { isEndless, isGone, isBroken, downUntil, key, ...payment } = payments.get(id);
-    return isGone || isBroken
-      ? null
-      : { ...payment, received: setting.hidesReceived ? null : payment.received };
+  change(payment, changes) {
+    if (this.traits.saysWhen && changes.outcome === 'paid') payment.state.paidAt ??= Date.now();
+    Object.assign(payment.state, changes);
+    notify(this.#world, payment);
   }
 
-  function make({ order, amount, currency, method, key }) {
-    const id = `pay-${++made}`;
+  /** Makes a payment. Providers share their ids, within one order and between neighbouring ones. */
+  make({ order, amount, currency, method, reference = null }, flaw) {
+    const { converts, keepsReference, hidesReceived } = this.traits;
+    const { payments } = this.#world.journal.orders.get(order.id);
+    const count = payments.filter(({ provider }) => provider === this).length;
+    const id = `pay-${Number(order.id) + (hidesReceived ? 1 : 0)}-${count + 1}`;
     const coin = method ?? 'usdt';
-    const payment = {
-      ...{ id, key, outcome: 'pending', received: '0', address: `address-${made}` },
+    const state = {
+      ...{ id, amount, currency, outcome: 'pending', received: '0', address: `${this.name}-${id}` },
       expiresAt: Date.now() + LIFETIME_MS,
-      ...(setting.prices === 'converted'
-        ? {
-            amount: times(amount, RATES[coin] * (0.97 + 0.06 * Math.random())),
-            currency: coin.toUpperCase(),
-            price: { amount, currency },
-          }
-        : { amount, currency }),
+      ...(keepsReference && { reference }),
+      ...(converts && {
+        amount: times(amount, RATES[coin] * (0.97 + 0.06 * Math.random())),
+        currency: coin.toUpperCase(),
+        price: { amount, currency },
+      }),
     };
-    if (chance(world.troubleShare / 30)) doomed.add(order.id);
-    if (doomed.has(order.id)) payment.outcome = 'failed';
-    else if (chance(world.troubleShare / 7)) weighted(FLAWS)(payment);
-    payments.set(id, payment);
-    if (setting.keyRetentionMs) byKey.set(key, report(id));
-    ledger.made({ orderId: order.id, terms: termsOf(order), amount, currency }, report(id));
+    flaw?.(state);
+    const first = this.truthOf({ state, provider: this, refunds: [], disputes: [] });
+    const request = { orderId: order.id, terms: termsOf(order), amount, currency };
+    const payment = Object.assign(this.#world.journal.made(this, request, first), { state });
     setTimeout(() => {
-      if (payment.outcome === 'pending' && !payment.isEndless) change(id, { outcome: 'expired' });
+      if (state.outcome === 'pending' && !state.isEndless) this.change(payment, { outcome: 'expired' });
     }, LIFETIME_MS);
-    return report(id);
-  }
-
-  function found(id) {
-    const { isBroken, downUntil } = payments.get(id) ?? {};
-    if (isBroken || Date.now() < downUntil) throw new Error('internal error');
-    const payment = payments.has(id) && report(id);
-    if (!payment) throw new ProviderError('not_found', 'no such payment');
     return payment;
   }
 
-  /** Does `work` at the far end of a bad network. */
-  async function remotely(work) {
-    const fault = world.isDown ? anyOf(['lostRequest', 'busy']) : weighted(FAULTS);
-    if (fault === 'hang') await never();
-    if (fault === 'lostRequest') throw new Error('connection refused');
-    if (fault === 'busy') throw new ProviderError('busy', 'try later');
-    const answer = work();
-    if (fault === 'hangAfterwards') await never();
-    await sleep(fault === 'slow' ? Math.random() * 12_000 : 80);
-    if (fault === 'lostReply') throw new Error('connection reset');
-    return { answer, isGarbled: fault === 'garbled' };
+  #flawFor({ id }) {
+    const { troubleShare } = this.#world;
+    if (chance(troubleShare / 30)) this.#doomed.add(id);
+    if (this.#doomed.has(id)) return (state) => Object.assign(state, { outcome: 'failed' });
+    return chance(troubleShare / 7) ? weighted(FLAWS) : undefined;
   }
 
-  function connect(process) {
-    async function create(request) {
-      const { order, amount, currency, method, key } = request;
-      const from = Date.now();
-      if (!world.requestedPayment(order.id, key, `${termsOf(order)} ${amount} ${currency} ${method}`))
-        await never();
-      const isRepeat = byKey.has(key);
-      const { answer } = await remotely(() => {
-        if (!isRepeat && chance(0.005)) throw new ProviderError('refused', 'not today', { final: true });
-        return byKey.get(key) ?? make(request);
-      });
-      const read = process.learn({ from, report: answer, isInDoubt: isRepeat });
-      ledger.payments.get(answer.id).reads.push(read);
-      return answer;
-    }
-    async function read(id) {
-      const entry = world.requestedRead(id);
-      const { answer, isGarbled } = await remotely(() => found(id));
-      if (isGarbled) return { ...answer, id: 'another', outcome: 'paid', received: answer.amount };
-      process.learn(entry).report = answer;
-      return answer;
-    }
-    async function cancel(id) {
-      world.requestedCancel(id);
-      await remotely(() => {
-        if (found(id).outcome !== 'pending') throw new ProviderError('refused', 'it is not open');
-        change(id, { outcome: 'cancelled' });
-      });
-    }
+  #found(id) {
+    const payment = this.payments.get(id);
+    const { isBroken, isGone, downUntil } = payment?.state ?? { isGone: true };
+    if (isBroken || Date.now() < downUntil) throw new Error('internal error');
+    if (isGone) throw new ProviderError('not_found', 'no such payment');
+    return payment;
+  }
+
+  async #create(process, request) {
+    const { order, amount, currency, method, key } = request;
+    const from = Date.now();
+    this.#world.requestedPayment(order.id, key, `${this.name} ${amount} ${currency} ${method}`);
+    const earlier = this.#byKey.get(key);
+    const isRepeat = from < earlier?.madeAt + this.traits.keyRetentionMs;
+    const { answer: payment } = await remotely(this, () => {
+      if (isRepeat) return earlier;
+      if (chance(0.005)) throw new ProviderError('refused', 'not today', { final: !earlier });
+      return this.#byKey.set(key, this.make(request, this.#flawFor(order))).get(key);
+    });
+    payment.reads.push(process.learn({ from, report: payment.first, isCreate: true, isInDoubt: isRepeat }));
+    return payment.first;
+  }
+
+  async #read(process, id, { refundIds }) {
+    const entry = this.#world.requestedRead(this, id);
+    const { answer, isGarbled } = await remotely(this, () => this.truthOf(this.#found(id), refundIds));
+    if (isGarbled) return { ...answer, id: 'another', outcome: 'paid', received: answer.amount };
+    process.learn(entry).report = answer;
+    return answer;
+  }
+
+  async #cancel(id) {
+    this.#world.requested(this, id, 'cancel');
+    await remotely(this, () => {
+      const payment = this.#found(id);
+      if (payment.state.outcome !== 'pending') throw new ProviderError('refused', 'it is not open');
+      this.change(payment, { outcome: 'cancelled' });
+    });
+  }
+
+  async #refund(request) {
+    this.#world.requested(this, request.paymentId, 'refund');
+    const work = () => refundByApi(this.#world, this.#found(request.paymentId), request);
+    const { answer, isGarbled } = await remotely(this, work, REFUND_FAULT_SHARE);
+    return isGarbled ? { ...answer, amount: 'some' } : answer;
+  }
+
+  /** The `Provider` for the till in `process`. */
+  connect(process) {
+    const { keyRetentionMs, reversalWindowMs, rationsReads, listsRefunds, canCancel, canRefund } =
+      this.traits;
     return {
-      provider: {
-        account: 'simulated',
+      ...{
+        account: this.account,
         limits: LIMITS,
-        keyRetentionMs: setting.keyRetentionMs,
-        create: process.mortal(create),
-        read: process.mortal(read),
-        ...(setting.canCancel && { cancel: process.mortal(cancel) }),
-        webhook: async ({ url }) => url.split('?')[1],
+        keyRetentionMs,
+        reversalWindowMs,
+        rationsReads,
+        listsRefunds,
       },
+      create: process.mortal((request) => this.#create(process, request)),
+      read: process.mortal((id, context) => this.#read(process, id, context)),
+      ...(canCancel && { cancel: process.mortal((id) => this.#cancel(id)) }),
+      ...(canRefund && { refund: process.mortal((request) => this.#refund(request)) }),
+      webhook: async ({ url }) => url.split('?')[1],
     };
   }
 
-  return {
-    connect,
-    change,
-    truthOf: report,
-    canMisbehave: true,
-    forget(order) {
-      doomed.delete(order.id);
-      for (const { id } of order.payments) {
-        byKey.delete(payments.get(id).key);
-        payments.delete(id);
-      }
-    },
-    close() {},
-  };
+  close() {}
 }

@@ -1,73 +1,44 @@
 // Staff, who decide late, twice and from old screens.
-import { HOUR, MINUTE, sleep } from '../clock.mjs';
+import { DAY, HOUR, MINUTE, sleep } from '../clock.mjs';
 import { chance } from '../random.mjs';
 import { dawdle, weighted } from './chance.mjs';
-import { termsOf } from './ledger.mjs';
+import { decide, openOrder } from './decisions.mjs';
+import { answerDoubt, refundFrom } from './refunding.mjs';
 
 const VERBS = [
   [4, 'fulfil'],
-  [5, 'dismiss'],
+  [4, 'dismiss'],
   [2, 'cancel'],
+  [5, 'refund'],
 ];
 
-/** Makes a decision from `screen`, or as a buyer does from none, and notes what came of it. */
-export async function decide(world, order, { verb, screen, changes, cart }) {
-  const { id, decisions } = order;
-  const decision = { verb, screen, terms: cart && termsOf(cart), from: Date.now() };
-  const context = { revision: screen?.revision, by: `person ${decisions.push(decision)}` };
-  const act = (till) => {
-    if (verb === 'amend') return till.amend(id, changes, context);
-    return verb === 'cancel' ? till.cancel(id, context) : till.resolve(id, verb, context);
-  };
-  await world.call(act).catch((error) => {
-    if (error instanceof TypeError) throw error;
-    if (error.code === 'stale' || error.code === 'not_allowed') decision.error = error.code;
-  });
-  decision.to = Date.now();
-  // After a lost answer, only the order's history can tell a person whether their click counted.
-  const { history, revision } = (await world.stored(id)) ?? { history: [] };
-  decision.place = history.filter(({ type }) => type === 'decision').findIndex(({ by }) => by === context.by);
-  decision.result = decision.place >= 0 ? 'taken' : (decision.error ?? 'void');
-  decision.revisionAfter = revision;
-  world.ledger.meet(`${verb} ${decision.result}`);
-  return decision;
-}
+/** A till that never lets a doubt be answered must not keep the run from ending. */
+const MOST_LOOKS = 60;
 
-/** Opens the order, and gives what the screen shows. */
-async function openOrder(world, { id }) {
-  const view = await world.call((till) => (chance(0.5) ? till.order(id) : till.find(id))).catch(() => null);
-  if (!view) return null;
-  const { revision, state, problems, payments } = world.ledger.saw(view);
-  return {
-    ...{ revision, state },
-    problems: problems.map(({ kind, paymentId }) => ({ kind, paymentId })),
-    payments: payments.map(({ id, outcome, amount, currency, received }) => ({
-      id,
-      outcome,
-      amount,
-      currency,
-      received,
-    })),
-  };
+async function click(world, order, screen, verb) {
+  if (verb === 'refund') return refundFrom(world, order, screen);
+  return (await decide(world, order, { verb, screen })).result;
 }
 
 /** Decides from one screen, perhaps long after opening it, and perhaps with a double click or a second thought. */
 async function decideFrom(world, order, screen, verb) {
   await dawdle(chance(0.3) ? 6 * HOUR : 2 * MINUTE);
-  const clicks = [decide(world, order, { verb, screen })];
-  if (chance(0.2))
-    clicks.push(dawdle(MINUTE).then(() => decide(world, order, { verb: weighted(VERBS), screen })));
-  const [{ result }] = await Promise.all(clicks);
-  return result;
+  const clicks = [click(world, order, screen, verb)];
+  if (chance(0.2)) clicks.push(dawdle(MINUTE).then(() => click(world, order, screen, weighted(VERBS))));
+  return (await Promise.all(clicks))[0];
 }
 
-/** Answers a report of a problem. Some are never answered. */
+/** Answers a report of a problem. Some are never answered, but a refund in doubt always is. */
 export async function attend(world, order) {
-  while (chance(0.7)) {
+  const hasDoubt = async () => (await world.stored(order)).decisions.includes('refund_sent');
+  for (let looks = 0; looks < MOST_LOOKS && (chance(0.7) || (await hasDoubt())); looks++) {
     await dawdle(12 * HOUR);
     const screen = await openOrder(world, order);
-    if (screen?.problems.length === 0) return;
-    if (screen && (await decideFrom(world, order, screen, weighted(VERBS))) === 'taken') return;
+    if (!screen) continue;
+    if (screen.problems.length === 0) return;
+    if (screen.decisions.includes('refund_sent') && chance(0.8)) await answerDoubt(world, order, screen);
+    else if ((await decideFrom(world, order, screen, weighted(VERBS))) === 'taken' && !(await hasDoubt()))
+      return;
   }
 }
 
@@ -75,8 +46,7 @@ export async function attend(world, order) {
 export async function serve(world, order, verb, meanwhile) {
   const screen = await openOrder(world, order);
   await meanwhile();
-  if (screen?.state === 'checking' || screen?.problems.length > 0)
-    await decide(world, order, { verb, screen });
+  if (screen?.state === 'checking' || screen?.problems.length > 0) await click(world, order, screen, verb);
 }
 
 /** Looks in on an order unasked, to ship it before its money is confirmed or to call it off. */
@@ -85,4 +55,11 @@ export async function meddle(world, order) {
   const screen = await openOrder(world, order);
   if (screen?.state === 'checking') await decideFrom(world, order, screen, 'fulfil');
   else if (screen && chance(0.1)) await decideFrom(world, order, screen, 'cancel');
+}
+
+/** Erases an order at its buyer's wish, whether or not it is finished. */
+export async function erase(world, order) {
+  await dawdle(3 * DAY);
+  const screen = await openOrder(world, order);
+  if (screen) await decide(world, order, { verb: 'forget', screen });
 }

@@ -1,134 +1,130 @@
-// Joins the processes, the provider and the people, and notes in the ledger what passes between them.
-import { createTill } from 'tillwatch/till';
+// Joins the processes, the providers and the people, and notes in the journal what passes between them.
+import { memoryStore } from 'tillwatch/webhook';
 import { chance } from '../random.mjs';
+import { throughCalls } from '../store-calls.mjs';
 import { hooks } from './hooks.mjs';
-import { Ledger } from './ledger.mjs';
-import { crashingProcesses } from './processes.mjs';
-import { simulatedProvider } from './provider.mjs';
-import { sandboxProvider } from './sandbox.mjs';
+import { Journal } from './journal.mjs';
+import { crashingProcesses, IMMORTAL } from './processes.mjs';
+import { SimulatedProvider } from './provider.mjs';
+import { SandboxProvider } from './sandbox.mjs';
 
-/** The stored format's keys for an order, and for a payment that has moved out of it. */
-const ORDER_KEY = /^(?:order\/|retired\/\[")(\d+)/;
+/** Each buyer's e-mail address names their order. */
+export const addressOf = (orderId) => `buyer-${orderId}@shop.invalid`;
+const ADDRESS = /buyer-(\d+)(?:@|%40)/i;
 
 export class World {
-  ledger = new Ledger();
-  /** Whether the provider is having an outage. */
-  isDown = false;
-  totals = { deaths: 0, requests: 0, writes: 0, largestRecord: 0 };
-  /** The people who are still busy with some order. */
-  people = new Set();
-  #provider;
-  #observer;
+  journal = new Journal();
+  totals = { deaths: 0, requests: 0 };
+  /** What people and providers have begun, and not yet finished. */
+  doings = new Set();
+  /** When the last of those ended. */
+  touchedAt = Date.now();
+  /** When a payment last changed at its provider. */
+  changedAt = Date.now();
   #onFault;
+  /** The order whose buyer's address each record holds. */
+  #traces = new Map();
 
-  /** `onFault(name, subject)` hears of what is wrong whatever else is in the ledger. */
-  constructor(setting, { store, troubleShare }, onFault) {
-    this.troubleShare = troubleShare;
-    this.#onFault = onFault;
-    this.#provider = (setting.sandbox ? sandboxProvider : simulatedProvider)({
-      setting,
-      ledger: this.ledger,
-      world: this,
-    });
-    const tillIn = (process, ownStore) =>
-      createTill({
-        ...this.#provider.connect(process),
-        ...hooks(this, setting, process),
-        store: ownStore,
-        namespace: 'shop',
-        tolerancePercent: setting.tolerancePercent,
-      });
-    const onWrite = (key, record) => this.#wrote(key, record);
-    /** Runs `work(till, process)` on any process, and rejects if that dies first. */
-    this.call = crashingProcesses(
-      (process) => tillIn(process, process.connect(store, onWrite)),
-      () => this.totals.deaths++,
+  /** `onFault(name, subject)` hears of what is wrong whatever else is in the journal. */
+  constructor(shop, { createTill, troubleShare }, onFault) {
+    [this.shop, this.troubleShare, this.#onFault] = [shop, troubleShare, onFault];
+    this.providers = Object.entries(shop.providers).map(
+      ([name, traits]) => new (traits.sandbox ? SandboxProvider : SimulatedProvider)(this, name, traits),
     );
-    this.#observer = tillIn({ mortal: (work) => work }, store);
-    ({ truthOf: this.truthOf, canMisbehave: this.canMisbehave, close: this.close } = this.#provider);
+    const store = this.#watched(memoryStore());
+    const tillIn = (process) => {
+      const connections = this.providers.map((provider) => [provider.name, provider.connect(process)]);
+      return createTill({
+        ...(connections.length > 1
+          ? { providers: Object.fromEntries(connections) }
+          : { provider: connections[0][1] }),
+        ...hooks(this, process),
+        ...shop.options,
+        store: process.connect(store),
+        namespace: 'shop',
+      });
+    };
+    /** Runs `work(till, process)` on any process, and rejects if that dies first. */
+    this.call = crashingProcesses(tillIn, () => this.totals.deaths++);
+    /** A till that never fails, for calls that change nothing. */
+    this.observer = tillIn(IMMORTAL);
+  }
+
+  /** What a call to the till needs in order to name a provider. */
+  naming({ name }) {
+    return this.providers.length > 1 ? { provider: name } : {};
   }
 
   /** The errors that the simulation causes are all plain. These are the till's own. */
   onError = (error) => {
-    if (error instanceof TypeError || error instanceof WebAssembly.RuntimeError || !(error instanceof Error))
+    const isMisuse = error instanceof TypeError || ['damaged', 'foreign', 'conflict'].includes(error?.code);
+    if (isMisuse || error instanceof WebAssembly.RuntimeError || !(error instanceof Error))
       this.#onFault('crashed', error.stack ?? error);
+    return null;
   };
 
-  /** The order as stored. Looking changes nothing, and never fails. */
-  async stored(id) {
-    return this.ledger.saw(await this.#observer.find(id));
+  /** The order as stored. */
+  async stored({ id }) {
+    return this.journal.saw(await this.observer.find(id));
   }
 
-  /** The ids in the till's list of problems. */
-  async listedProblems() {
-    const ids = new Set();
-    for await (const { id } of this.#observer.problems()) ids.add(id);
-    return ids;
-  }
-
-  /** Keeps the order from being audited until a person has done with it. */
-  occupy(order, doings) {
-    order.people++;
-    const person = doings.then(() => {
-      order.people--;
-      order.touchedAt = Date.now();
-      this.people.delete(person);
+  /** Keeps the run from ending before `doing` has. */
+  occupy(doing) {
+    this.doings.add(doing);
+    doing.then(() => {
+      this.doings.delete(doing);
+      this.touchedAt = Date.now();
     });
-    this.people.add(person);
   }
 
-  forget(order) {
-    this.#provider.forget(order);
-    this.ledger.close(order);
+  #watched(store) {
+    return throughCalls(store, async (call, { method, collection, args: [key, record] }) => {
+      const answer = await call();
+      if (method === 'write' && answer) this.#wrote(`${collection} ${key}`, record);
+      return answer;
+    });
   }
 
-  /** The ledger's entry for an order that the till is working on. It has none if the order came to rest long ago. */
-  busyWith(id, work) {
-    const order = this.ledger.orders.get(id);
-    if (order) order.workedAt = Date.now();
-    else this.#onFault('neverRests', `${work} for order ${id}`);
-    return order;
+  #wrote(place, { value, due }) {
+    const order = this.journal.orders.get(ADDRESS.exec(`${place} ${Object.keys(due)} ${value}`)?.[1]);
+    this.#traces.get(place)?.traces.delete(place);
+    if (!order) return;
+    order.traces.add(place);
+    this.#traces.set(place, order);
   }
 
-  #wrote(key, { value }) {
-    const id = ORDER_KEY.exec(key)?.[1];
-    if (!id) return;
-    this.busyWith(id, 'a write');
-    this.totals.writes++;
-    this.totals.largestRecord = Math.max(this.totals.largestRecord, value.length);
-  }
-
+  /** Notes a request for a payment, and says whether its key has been sent before. */
   requestedPayment(orderId, key, request) {
+    const order = this.journal.orders.get(orderId);
+    const isRepeat = order.creates.some((sent) => sent.key === key);
     this.totals.requests++;
-    const order = this.busyWith(orderId, 'a create');
-    if (order && !order.keys.some((sent) => sent.key === key && sent.request === request))
-      order.keys.push({ key, request });
-    return order;
+    order.work++;
+    order.creates.push({ key, request });
+    return isRepeat;
   }
 
-  #requested(paymentId) {
+  /** Notes a request about a payment, and gives that payment if the journal has it. */
+  requested(provider, paymentId, call) {
+    const payment = provider.payments.get(paymentId);
     this.totals.requests++;
-    const payment = this.ledger.payments.get(paymentId);
-    if (payment) payment.order.workedAt = Date.now();
-    else this.#onFault('neverRests', `a request for payment ${paymentId}`);
+    this.journal.meet(`asked to ${call}`);
+    if (payment) payment.order.work++;
     return payment;
   }
 
-  requestedRead(paymentId) {
-    const read = { from: Date.now(), to: Date.now(), report: null, isInDoubt: false };
-    this.#requested(paymentId)?.reads.push(read);
+  requestedRead(provider, paymentId) {
+    const payment = this.requested(provider, paymentId, 'read');
+    const read = { from: Date.now(), to: Date.now(), report: null, isInDoubt: payment?.awaitsAdoption };
+    payment?.reads.push(read);
     return read;
   }
 
-  requestedCancel(paymentId) {
-    this.ledger.meet('provider asked to cancel');
-    this.#requested(paymentId);
-  }
-
+  /** Changes a payment at its provider. Its currency stays once money may have gone back in it. */
   change(payment, changes) {
-    if (!this.truthOf(payment.id)) return;
-    payment.changedAt = Date.now();
-    this.#provider.change(payment.id, changes);
+    const hasReturns = payment.refunds.length + payment.disputes.length > 0 || payment.isRefundedOutside;
+    if (!payment.provider.truthOf(payment) || (changes.currency && hasReturns)) return;
+    this.changedAt = payment.changedAt = Date.now();
+    payment.provider.change(payment, changes);
   }
 
   losesWebhook() {
@@ -136,16 +132,15 @@ export class World {
   }
 
   /** Delivers a webhook, sometimes twice at once, and says whether the shop took it. */
-  async deliver(paymentId, makeRequest) {
+  async deliver(provider, paymentId, makeRequest) {
     const once = () =>
       this.call(async (till, process) => {
-        const delivery = { from: Date.now(), isInDoubt: false };
-        process.learn(delivery);
-        const { ok } = await till.webhook(makeRequest());
-        const payment = this.ledger.payments.get(paymentId);
+        const payment = provider.payments.get(paymentId);
+        const delivery = process.learn({ from: Date.now(), isInDoubt: payment?.awaitsAdoption });
+        const { ok } = await till.webhook(makeRequest(), this.naming(provider));
         if (payment && !delivery.isInDoubt) payment.webhook = process.learn(delivery);
         return ok;
-      }).catch(() => false);
+      }).catch(this.onError);
     if (chance(0.1)) once();
     return once();
   }

@@ -1,31 +1,40 @@
-// The benchmark's troubled shop, seeded and small, with far more trouble to an order.
+// The benchmark's troubled shops, seeded and small, with far more trouble to an order.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { replay } from '../../harness/simulation/chance.mjs';
-import { SETTINGS, troubledShop } from '../../harness/simulation/shop.mjs';
+import { troubledShop } from '../../harness/simulation/run.mjs';
+import { SHOPS } from '../../harness/simulation/shops.mjs';
+import { PLANTED } from './planted-faults.mjs';
 
 const each = (prefix, names) => names.split(' ').map((name) => `${prefix} ${name}`);
 
 /** An audit that passes says nothing of what the run never came across. */
 const TO_MEET = [
   ...each('state', 'queued waiting checking paid fulfilled review ended'),
-  ...each('problem', 'underpaid overpaid paid_late paid_twice paid_cancelled paid_outdated'),
-  ...each('problem', 'wrong_currency reversed unreadable stuck unfulfilled'),
+  ...each('problem', 'underpaid overpaid paid_late paid_twice paid_cancelled paid_outdated wrong_currency'),
+  ...each('problem', 'reversed unreadable stuck unfulfilled refunded refund_failed disputed'),
   ...each('told', 'queued pending checking review paid expired cancelled failed'),
+  'told paid, when held',
   ...each('fulfil', 'taken stale'),
   ...each('dismiss', 'taken stale'),
   ...each('cancel', 'taken stale not_allowed'),
   ...each('amend', 'taken not_allowed'),
-  'onEnded',
-  'provider asked to cancel',
+  ...each('changed', 'amount data method provider'),
+  ...each('forget', 'taken not_allowed'),
+  ...each('refund', 'taken stale not_allowed refused'),
+  ...['refund outside taken', 'refund_sent taken', 'refund_not_sent taken'],
+  ...each('refund by the API', 'pending succeeded failed'),
+  ...each('refund from the dashboard', 'pending succeeded failed'),
+  ...each('dispute', 'won lost'),
+  ...['adopted', 'adopted as fulfilled', 'onEnded', 'onRefund', 'asked to cancel'],
 ];
 
-test('through faults, deaths and late decisions, the till keeps its three promises', async (t) => {
+test('through faults, deaths and late decisions, the till keeps its four promises', async (t) => {
   const metAnywhere = new Set();
-  for (const [seed, [name, setting]] of Object.entries(SETTINGS).entries()) {
+  for (const [seed, [name, shop]] of Object.entries(SHOPS).entries()) {
     await t.test(name, async () => {
-      const count = setting.sandbox ? 40 : 100;
-      const { wrong, stories, met, deaths } = await replay(seed, () => troubledShop(setting, count));
+      const count = name === 'three providers' ? 200 : 70;
+      const { wrong, stories, met, deaths } = await replay(seed, () => troubledShop(shop, count));
       for (const thing of Object.keys(met)) metAnywhere.add(thing);
       assert.deepEqual(wrong, {}, `${JSON.stringify(wrong)}\n${Object.values(stories).flat().join('\n\n')}`);
       assert.ok(deaths > 0 && met['finally fulfilled'] > count / 4 && met['finally ended'] > 0);
@@ -36,3 +45,17 @@ test('through faults, deaths and late decisions, the till keeps its three promis
     [],
   );
 });
+
+for (const [fault, { finding, shop = 'three providers', habits, plant }] of Object.entries(PLANTED)) {
+  test(`the audit finds it if ${fault}`, async () => {
+    // A run is short, so it may miss its fault by chance.
+    const found = {};
+    for (let seed = 0; seed < 5 && !found[finding]; seed++) {
+      const { wrong } = await replay(seed, () =>
+        troubledShop(SHOPS[shop], 15, { habits, createTill: plant }),
+      );
+      Object.assign(found, wrong);
+    }
+    assert.ok(found[finding], `It found only ${JSON.stringify(found)}`);
+  });
+}
