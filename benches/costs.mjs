@@ -1,5 +1,4 @@
 // What a shop's work costs each store, in virtual time at Dedyx's limits.
-import { FORMAT_1_RELEASE, importRelease } from '../harness/released-build.mjs';
 import { onNode, startCloudflare, startMeteredPostgres } from './support/metered-stores.mjs';
 import { printTable } from './support/table.mjs';
 
@@ -11,7 +10,6 @@ const WORK = [
   ['A reconcile that reads 40 payments', 'reconcileOf', { open: 40 }],
 ];
 
-const released = { release: await importRelease(FORMAT_1_RELEASE), pageWatch: undefined };
 const cloudflare = await startCloudflare();
 const postgres = await startMeteredPostgres();
 const rows = [];
@@ -24,16 +22,14 @@ printTable('Store calls, with holdMs: 25000', rows);
 
 async function measure(workload, options) {
   const costs = [
-    await onNode(workload, { ...options, ...released }),
     await onNode(workload, options),
     await onNode(workload, { ...options, processes: 8 }),
     await cloudflare.on('durable-object', workload, options),
     await cloudflare.on('d1', workload, options),
     await postgres.on(workload, options),
   ];
-  const [before, memory, spread, object, d1, pool] = costs;
+  const [memory, spread, object, d1, pool] = costs;
   return {
-    [FORMAT_1_RELEASE]: before.calls,
     Memory: memory.calls,
     'At 8 processes': spread.calls,
     'Durable Object (rows written)': `${object.calls} (${object.rowsWritten ?? 0})`,

@@ -1,11 +1,11 @@
 // What one run of `reconcile` takes of Cloudflare's limits, by its `max`.
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createSandbox } from 'tillwatch/sandbox';
 import { HOUR, MINUTE } from '../harness/clock.mjs';
 import { FIELDS, newOrder } from '../harness/till.mjs';
 import { workerdPid } from '../harness/workerd-pid.mjs';
 import { startWorker } from '../scripts/workerd.mjs';
+import { cpuMsOf } from './support/cpu-time.mjs';
 import { startCloudflare } from './support/metered-stores.mjs';
 import { median, printTable } from './support/table.mjs';
 
@@ -13,9 +13,6 @@ const MAXES = [1, 2, 5, 10, 20, 40];
 const OPEN_PAYMENTS = 41;
 /** Few enough that all are made within the payments' first hour, after which they are read less often. */
 const RUNS = 5;
-
-/** A Worker's clock stands still while it computes, so Linux is asked how long its thread has run. */
-const cpuMsOf = (pid) => Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, 'utf8'), 10) / 1e6;
 
 /** The CPU time of a Worker's calls. The provider is in this process, and so is not counted. */
 async function cpuTimes(bindings) {
@@ -55,9 +52,9 @@ async function cpuTimes(bindings) {
     return times;
   }
 
-  const [first, ...idle] = await repeat(1 + RUNS, () => time(MINUTE, 'reconcile', {}));
+  const [, ...idle] = await repeat(1 + RUNS, () => time(MINUTE, 'reconcile', {}));
   const checkouts = await repeat(OPEN_PAYMENTS, (id) => time(2100, 'checkout', newOrder(id)));
-  const times = { first, idle: median(idle), checkout: median(checkouts) };
+  const times = { idle: median(idle), checkout: median(checkouts) };
   for (const max of MAXES.toReversed())
     times[max] = median(await repeat(RUNS, () => time(MINUTE + 2000, 'reconcile', { max })));
   await worker.dispose();
@@ -93,7 +90,6 @@ await cloudflare.close();
 
 printTable(`A reconcile in workerd that finds ${OPEN_PAYMENTS} payments open`, rows);
 printTable('Other calls in workerd', [
-  { Call: "An isolate's first, an idle reconcile", ...cpu('first') },
   { Call: 'An idle reconcile', ...cpu('idle') },
   { Call: 'A checkout', ...cpu('checkout') },
 ]);

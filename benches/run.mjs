@@ -21,6 +21,9 @@ const ALL = [
   'costs',
   'day',
   'reconcile',
+  'first-call',
+  'outage',
+  'expiries',
   'simulation',
 ];
 /** The programs that a benchmark drives, beyond those that npm installs. */

@@ -1,19 +1,17 @@
 // A shop that runs as the README's Worker does, with real pages, against the sandbox's real limits. Run it in virtual time.
-import * as watch from 'tillwatch';
-import * as merchant from 'tillwatch/merchant';
+import { watchPayment } from 'tillwatch';
+import { dedyx, xh } from 'tillwatch/merchant';
 import { createSandbox } from 'tillwatch/sandbox';
-import * as till from 'tillwatch/till';
-import * as webhooks from 'tillwatch/webhook';
+import { createTill } from 'tillwatch/till';
+import { memoryStore } from 'tillwatch/webhook';
 import { MINUTE } from './clock.mjs';
 import { anyOf } from './random.mjs';
 import { countingCalls } from './store-calls.mjs';
 import { FIELDS, newOrder, statusUrl } from './till.mjs';
 
-export const TODAY = { ...watch, ...merchant, ...till, ...webhooks };
-
 /**
- * Each request goes to any of `processes` processes, and makes a till and a client of its own. `release` is the
- * package, or a function that picks one for each request. `pageWatch` takes the place of its `watchPayment`.
+ * Each request goes to any of `processes` processes, and makes a till and a client of its own. `pageWatch` takes
+ * the place of `watchPayment`. `other` is a second `Provider` for the till to have, under that name.
  *
  * The shop counts the `requests` made of it, its store `calls`, the requests that the provider `refused`, and the
  * `pageErrors`. It lists its `creates`, the orders `shipped`, and its `errors`.
@@ -21,17 +19,17 @@ export const TODAY = { ...watch, ...merchant, ...till, ...webhooks };
 export function busyShop({
   provider = 'dedyx',
   processes = 1,
-  store = webhooks.memoryStore(),
-  release = TODAY,
-  pageWatch,
+  store = memoryStore(),
+  other,
+  pageWatch = watchPayment,
   losesWebhooks = false,
   isScheduled = true,
 } = {}) {
   const sandbox = createSandbox({ provider, latencyMs: 80, webhook: { deliver } });
-  const signing = { scheme: 'standard', secret: sandbox.secrets().webhookSecret };
+  const webhook = { scheme: 'standard', secret: sandbox.secrets().webhookSecret, paymentId: 'data.id' };
   const calls = {};
   const stores = Array.from({ length: processes }, () => countingCalls(store, calls));
-  const anyRelease = () => (typeof release === 'function' ? release() : release);
+  const naming = other && { provider: 'main' };
 
   async function fetch(url, init) {
     const response = await sandbox.fetch(url, init);
@@ -40,55 +38,46 @@ export function busyShop({
     return response;
   }
 
-  /** `TillError` came with held requests and `till.webhook`, so a release that has it has those. */
-  function tillOf({ createTill, TillError, [provider]: client }) {
+  function till() {
     shop.requests++;
+    const api = { dedyx, xh }[provider]({ ...sandbox.credentials, fetch });
+    const body = ({ id, amount, currency }) => ({ order: id, amount, currency });
+    const main = api.provider({ fields: FIELDS, body, webhook });
     return createTill({
-      api: client({ ...sandbox.credentials, fetch }),
+      ...(other ? { providers: { main, other } } : { provider: main }),
       store: anyOf(stores),
       namespace: 'shop',
-      fields: FIELDS,
-      body: ({ id, amount, currency }) => ({ order: id, amount, currency }),
-      onPaid: ({ id }) => shop.shipped.push(id),
+      holdMs: 25_000,
+      onPaid: ({ id }) => shop.shipped.push({ id, at: Date.now() }),
       onProblem() {},
       onError: (error) => shop.errors.push(error),
-      ...(TillError && { holdMs: 25_000, webhook: { ...signing, paymentId: 'data.id' } }),
     });
   }
 
   function deliver(request) {
-    if (losesWebhooks) return new Response();
-    const { createWebhookHandler, createVerifier, ...rest } = anyRelease();
-    const till = tillOf(rest);
-    if (till.webhook) return till.webhook(request);
-    return createWebhookHandler({
-      verifier: createVerifier(signing),
-      store: anyOf(stores),
-      namespace: 'shop',
-      onEvent: (delivery) => till.settle(delivery.json().data.id),
-      onError: (error) => shop.errors.push(error),
-    })(request);
+    return shop.losesWebhooks ? new Response() : till().webhook(request, naming);
   }
 
-  const schedule = isScheduled ? setInterval(() => shop.till().reconcile(), MINUTE) : undefined;
+  const schedule = isScheduled ? setInterval(() => till().reconcile(), MINUTE) : undefined;
   const shop = {
     sandbox,
     calls,
     fetch,
     stores,
+    losesWebhooks,
     requests: 0,
     refused: 0,
     pageErrors: 0,
     creates: [],
     shipped: [],
     errors: [],
-    till: () => tillOf(anyRelease()),
-    checkout: (id) => shop.till().checkout(newOrder(id)),
+    till,
+    checkout: (id) => till().checkout({ ...newOrder(id), ...naming }),
     /** Opens an order's page. `stop()` closes it. */
     watch({ token }) {
-      const page = (pageWatch ?? anyRelease().watchPayment)({
+      const page = pageWatch({
         url: statusUrl(token),
-        fetch: (url, { signal }) => shop.till().status(new Request(url, { signal })),
+        fetch: (url, { signal }) => till().status(new Request(url, { signal })),
       });
       page.subscribe(({ error }) => (shop.pageErrors += Number(error !== null)));
       return page;

@@ -69,7 +69,7 @@ export const reconcileOf = ({ open, max = 40, ...options }) =>
 
 /**
  * `orders` checkouts, evenly over `minutes`, with the schedule running. Of ten buyers, seven pay after 30 to 210 s,
- * two leave after 10 to 60 s, and one never closes the page. The buyers are the same for every release and store.
+ * two leave after 10 to 60 s, and one never closes the page. The buyers are the same for every store.
  * The count ends with the last minute, so a short run leaves out some of what its orders will cost.
  */
 export function trading({ minutes = 24 * 60, orders = minutes, ...options }) {

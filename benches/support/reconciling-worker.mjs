@@ -1,4 +1,4 @@
-// The README's till, for benches/reconcile.mjs. Each request says how far the clock has been put forward.
+// A till on Dedyx, for benches/reconcile.mjs. Each request says how far the clock has been put forward.
 import { durableObjectStore } from 'tillwatch/cloudflare';
 import { dedyx } from 'tillwatch/merchant';
 import { createTill } from 'tillwatch/till';
@@ -14,11 +14,12 @@ export default {
     const { aheadMs, method, argument } = await request.json();
     Date.now = () => realNow() + aheadMs;
     const till = createTill({
-      api: dedyx(env.CREDENTIALS),
+      provider: dedyx(env.CREDENTIALS).provider({
+        fields: env.FIELDS,
+        body: ({ amount, currency }) => ({ amount, currency }),
+      }),
       store: env.STORE ? durableObjectStore(env.STORE) : memory,
       namespace: 'shop',
-      fields: env.FIELDS,
-      body: ({ amount, currency }) => ({ amount, currency }),
       onPaid() {},
     });
     return Response.json(await till[method](argument));

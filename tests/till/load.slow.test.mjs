@@ -8,10 +8,10 @@ import { busyShop, hasAddress, whenShown } from '../../harness/busy-shop.mjs';
 import { MINUTE, simulate, sleep } from '../../harness/clock.mjs';
 import { panelWatch } from '../../harness/panel-watch.mjs';
 import { startPostgres } from '../../harness/postgres.mjs';
-import { FORMAT_1_RELEASE, importRelease } from '../../harness/released-build.mjs';
 import { newOrder, openShop } from '../../harness/till.mjs';
-import { pageUntilExpiry, paidOrder, reconcileOf, trading } from '../../harness/till-costs.mjs';
+import { pageUntilExpiry, paidOrder, reconcileOf } from '../../harness/till-costs.mjs';
 import { afterLeavers, overload, rush, watchedOrders } from '../../harness/till-crowds.mjs';
+import { besideOutage } from '../../harness/till-outage.mjs';
 import { assertBetween } from '../support/assert.mjs';
 
 for (const [name, crowd, mostMean, mostLongest] of [
@@ -49,10 +49,10 @@ test('at twice the create limit, 90 % of it goes to buyers who are there', async
 });
 
 for (const [name, most, workload, options] of [
-  ['an order paid after two minutes', 85, paidOrder],
-  ['that order, at eight processes,', 85, paidOrder, { processes: 8 }],
-  ['a page left open until its payment expires', 450, pageUntilExpiry],
-  ['a reconcile that reads 40 payments', 170, reconcileOf, { open: 40 }],
+  ['an order paid after two minutes', 60, paidOrder],
+  ['that order, at eight processes,', 75, paidOrder, { processes: 8 }],
+  ['a page left open until its payment expires', 300, pageUntilExpiry],
+  ['a reconcile that reads 40 payments', 157, reconcileOf, { open: 40 }],
 ]) {
   test(`${name} makes ${most} store calls at most`, async () => {
     const { calls, refused } = await simulate(() => workload({ pageWatch: panelWatch, ...options }));
@@ -61,11 +61,10 @@ for (const [name, most, workload, options] of [
   });
 }
 
-test('ten minutes of trade make a third of the store calls that b392204 makes, at most', async () => {
-  const release = await importRelease(FORMAT_1_RELEASE);
-  const before = await simulate(() => trading({ minutes: 10, release }));
-  const now = await simulate(() => trading({ minutes: 10, pageWatch: panelWatch }));
-  assertBetween(now.calls, 1, before.calls / 3);
+test('a provider that hangs, with 200 orders waiting on it, delays no buyer at another', async () => {
+  const alone = await simulate(() => besideOutage({ waiting: 0, buyers: 2 }));
+  const beside = await simulate(() => besideOutage({ waiting: 200, buyers: 2 }));
+  for (const wait of ['payment', 'news', 'reconcile']) assertBetween(beside[wait], 0, alone[wait] + 0.1);
 });
 
 test('a till, and a client that shares its store from another process, draw no 429 together', () =>
