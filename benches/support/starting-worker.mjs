@@ -4,7 +4,7 @@ import { createTill } from 'tillwatch/till';
 import { memoryStore } from 'tillwatch/webhook';
 
 const till = createTill({
-  provider: lnbits({ baseUrl: 'https://lnbits.invalid', apiKey: 'made-up words' }),
+  provider: lnbits({ baseUrl: 'https://lnbits.invalid', apiKey: 'made-up-words' }),
   store: memoryStore(),
   namespace: 'shop',
   onPaid() {},
