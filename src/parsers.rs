@@ -1,14 +1,12 @@
-//! The general-purpose parsers that the core borrows from its host.
+//! The JSON parser that the core borrows from its host, and the small parsers that it has of its own.
 
 mod cursor;
 
 use alloc::string::String;
 
 pub(crate) use self::cursor::Cursor;
-use crate::Millis;
-use crate::http::parse_date;
 
-/// JSON and date parsing. A browser has a JSON parser built in, so a page need not download one.
+/// JSON parsing. A browser has a JSON parser built in, so a page need not download one.
 pub trait Parsers {
     /// A parsed JSON document.
     type Json;
@@ -18,21 +16,12 @@ pub trait Parsers {
 
     /// The text that a JSON string literal stands for, or `None` for any other JSON.
     fn json_string(literal: &str) -> Option<String>;
-
-    /// Epoch milliseconds of an HTTP date, or of an ISO 8601 date and time with a zone.
-    ///
-    /// The default is the crate's own parser, which gives the same answer on every host.
-    fn date(text: &str) -> Option<Millis> {
-        parse_date(text)
-    }
 }
 
 /// [`Parsers`] for native programs, from `serde_json`.
-#[cfg(any(feature = "std", feature = "watch"))]
 #[derive(Debug)]
 pub struct Native;
 
-#[cfg(any(feature = "std", feature = "watch"))]
 impl Parsers for Native {
     type Json = serde_json::Value;
 
@@ -42,17 +31,6 @@ impl Parsers for Native {
 
     fn json_string(literal: &str) -> Option<String> {
         serde_json::from_str(literal).ok()
-    }
-
-    /// Also reads the forms of ISO 8601 that only the `time` crate knows, such as `20270110T120000Z`.
-    #[cfg(feature = "std")]
-    fn date(text: &str) -> Option<Millis> {
-        use time::{OffsetDateTime, format_description::well_known::Iso8601};
-
-        parse_date(text).or_else(|| {
-            let date = OffsetDateTime::parse(text, &Iso8601::DEFAULT).ok()?;
-            Some((date.unix_timestamp_nanos() / 1_000_000) as Millis)
-        })
     }
 }
 

@@ -35,7 +35,7 @@ fn a_failure_is_definite_exactly_when_no_attempt_could_have_made_the_payment() {
         for steps in 0.. {
             assert!(steps < 100 && attempts <= 5 && now <= 90_000.0, "seed {seed}");
             input = match call.step::<Native>(input, &mut pacer, now, rng.f64()) {
-                Step::Wait { ms } => {
+                Step::Wait { ms, .. } => {
                     now += ms;
                     Input::Wake
                 }
@@ -91,7 +91,7 @@ fn creates_go_in_order_and_within_the_limit_even_if_some_are_abandoned() {
                     abandoned += 1;
                     running.remove(next);
                 }
-                Step::Wait { ms } => *at += ms,
+                Step::Wait { ms, .. } => *at += ms,
                 Step::Send { .. } => {
                     sent.push((*number, *at));
                     (*input, *at) = (Input::Reply(created.clone()), *at + f64::from(rng.u16(..3_000)));

@@ -17,7 +17,7 @@ fn preset(name: &str) -> Verifier {
 }
 
 fn sign(verifier: &Verifier, body: &str) -> HashMap<String, String> {
-    verifier.sign(body.as_bytes(), "msg_1", NOW).into_iter().collect()
+    verifier.sign_delivery(|_| None::<&str>, body.as_bytes(), "msg_1", NOW).unwrap().into_iter().collect()
 }
 
 #[test]

@@ -29,7 +29,8 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 3], &str, &str)| {
         ..Scheme::default()
     };
     let Some(receiver) = verifier(scheme).filter(|_| text.len() <= 48) else { return };
-    let (_, signature) = verifier(Scheme::default()).unwrap().sign(text.as_bytes(), "", NOW).remove(0);
+    let sender = verifier(Scheme::default()).unwrap();
+    let (_, signature) = sender.sign_delivery(|_| None::<&str>, text.as_bytes(), "", NOW).unwrap().remove(0);
 
     let mut ids = Vec::new();
     for (first_end, _) in text.match_indices(joiner) {

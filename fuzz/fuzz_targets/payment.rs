@@ -19,12 +19,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 });
 
 fn check_paths(reply: &str) {
-    let reading = Layout::new().field(Field::Status, "s.-1").read::<Native>(reply);
+    let payment = Layout::new().field(Field::Status, "s.-1").read::<Native>(reply);
     let parsed = serde_json::from_str::<Value>(reply).unwrap_or_default();
     if !parsed["format"].is_null() {
         return;
     }
-    let status = reading.map(|reading| reading.payment.status);
+    let status = payment.map(|payment| payment.status);
     match parsed["s"].as_array().and_then(|items| items.last()).unwrap_or(&parsed["s"]["-1"]) {
         Value::String(text) if !text.is_empty() => assert_eq!(status.as_ref(), Some(text)),
         Value::Bool(flag) => assert_eq!(status, Some(flag.to_string())),
@@ -37,7 +37,7 @@ fn check_paths(reply: &str) {
 
 fn check_date(text: &str) {
     let reply = json!({"status": "pending", "expires_at": text}).to_string();
-    let ours = Layout::new().read::<Native>(&reply).unwrap().payment.expires_at;
+    let ours = Layout::new().read::<Native>(&reply).unwrap().expires_at;
     assert!(ours.is_none_or(|millis| (YEAR_2001..1e15).contains(&millis)));
     // `time` also takes a leap second, and any character between the date and the time.
     if let Ok(moment) = OffsetDateTime::parse(text, &Rfc3339)
@@ -51,8 +51,7 @@ fn check_date(text: &str) {
 
 fn check_amount(text: &str) {
     let reply = json!({"status": "pending", "sum": text}).to_string();
-    let ours =
-        Layout::new().field(Field::Amount, "sum").decimals(8).read::<Native>(&reply).unwrap().payment.amount;
+    let ours = Layout::new().field(Field::Amount, "sum").decimals(8).read::<Native>(&reply).unwrap().amount;
     let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let expected = Amount::parse(text)
         .and(exponent.parse::<i64>().ok())

@@ -29,8 +29,14 @@ libfuzzer_sys::fuzz_target!(|input: (u8, bool, Vec<(u8, &str)>)| {
     let Ok(verifier) = Verifier::new(scheme, &[Secret::Bytes(b"key")], settings) else { return };
 
     // A header that the content signs may be one of the scheme's own, which no sender could fill in.
-    let own = verifier.scheme().header_names().concat();
-    let other = |name: &str| (!own.iter().any(|own| own == name)).then_some("a value");
+    let Scheme { header, timestamp_header, id_header, header_alias, .. } = verifier.scheme();
+    let is_own = |name: &str| {
+        [header, timestamp_header, id_header].iter().any(|own| {
+            let alias = own.split_once('-').map(|(_, rest)| format!("{header_alias}-{rest}"));
+            own.eq_ignore_ascii_case(name) || alias.is_some_and(|alias| alias.eq_ignore_ascii_case(name))
+        })
+    };
+    let other = |name: &str| (!is_own(name)).then_some("a value");
     let Ok(headers) = verifier.sign_delivery(other, b"{}", "E", NOW) else {
         return assert!(verifier.scheme().content.contains("{header:"));
     };

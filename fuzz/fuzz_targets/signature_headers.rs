@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use tillwatch::webhook::{Fields, Scheme, Secret, Settings, Verifier};
+use tillwatch::webhook::{Scheme, Secret, Settings, Verifier};
 
 static VERIFIERS: LazyLock<Vec<Verifier>> = LazyLock::new(|| {
     let settings = Settings { url: "https://shop.example/", ..Settings::default() };
@@ -15,6 +15,10 @@ static VERIFIERS: LazyLock<Vec<Verifier>> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|fields: (&str, &str, &str)| {
     let (timestamp, id, signature) = fields;
     for verifier in VERIFIERS.iter() {
-        assert!(verifier.verify(Fields { signature, timestamp, id }, b"{}", 0.0).is_err());
+        let scheme = verifier.scheme();
+        let given =
+            [(&scheme.header, signature), (&scheme.timestamp_header, timestamp), (&scheme.id_header, id)];
+        let header = |name: &str| Some(given.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?.1);
+        assert!(verifier.verify_delivery(header, b"{}", 0.0).is_err());
     }
 });

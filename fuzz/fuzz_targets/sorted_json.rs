@@ -7,7 +7,7 @@ use tillwatch::webhook::{Scheme, Secret, Settings, Verifier};
 fn sorted(body: &[u8]) -> Option<Vec<u8>> {
     let scheme = Scheme::preset("nowpayments").unwrap();
     let verifier = Verifier::new(scheme, &[Secret::Bytes(b"key")], Settings::default()).unwrap();
-    let (_, signature) = verifier.sign(body, "", 0.0).pop()?;
+    let (_, signature) = verifier.sign_delivery(|_| None::<&str>, body, "", 0.0).ok()?.pop()?;
     Some(verifier.verify_delivery(|_| Some(&signature), body, 0.0).unwrap().body.into())
 }
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { diagnoseCapture } from '../webhook/diagnose.js';
+import { diagnoseCapture } from '../diagnose/diagnose.js';
 import { type Scheme, type SchemeName, schemes } from '../webhook/schemes.js';
 import { parseCapture, withoutTrailingSpaces } from './capture.js';
 import { printable, readInput, requireSecret } from './input.js';

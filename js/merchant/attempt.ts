@@ -1,5 +1,5 @@
 import { describeNetworkError } from '../common/http.js';
-import type { Body, Input, Reply, StepInput } from './messages.js';
+import type { Body, Input, Reply } from './messages.js';
 import { startTimer } from './timer.js';
 import type { ApiResponse, Transport } from './types.js';
 
@@ -21,7 +21,7 @@ export interface Outgoing {
 
 /** What to tell the core, and what to give the caller if the core accepts it. */
 export interface Progress {
-  stepInput: StepInput;
+  input: Input;
   /** The reply's status, if one came. */
   status?: number;
   timedOut?: boolean;
@@ -42,15 +42,13 @@ export async function attempt(outgoing: Outgoing, timeoutMs: number): Promise<Pr
     const init = { method, headers: Object.fromEntries(headers), body, redirect: 'manual' } as const;
     response = await fetch(url, { ...init, signal: controller.signal });
     const text = await readText(response, controller.signal);
-    if (text !== undefined) return answered(response, text);
-    const oversized = { reply: replyOf(response, 'cut'), mostBytes: MAX_REPLY_BYTES };
-    return { stepInput: { oversized }, status: response.status };
+    return text === undefined ? replied(response, { tooLong: MAX_REPLY_BYTES }) : answered(response, text);
   }
 
   /** Describes an attempt that got no whole reply. `cause` is used if not even its headers came. */
   function cutOff(cause: Input): Progress {
-    if (isAborted(outgoing)) return { stepInput: { input: 'abort' } };
-    return response ? replied(response, 'cut') : { stepInput: { input: cause } };
+    if (isAborted(outgoing)) return { input: 'abort' };
+    return response ? replied(response, 'cut') : { input: cause };
   }
 
   try {
@@ -94,7 +92,7 @@ function answered(response: Response, text: string): Progress {
 }
 
 function replied(response: Response, body: Body): Progress {
-  return { stepInput: { input: { reply: replyOf(response, body) } }, status: response.status };
+  return { input: { reply: replyOf(response, body) }, status: response.status };
 }
 
 function replyOf({ status, headers }: Response, body: Body): Reply {

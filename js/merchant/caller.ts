@@ -78,7 +78,6 @@ export function createCaller(
       fetch,
       store: givenStore,
       onTrace,
-      maxWaitMs,
       signal: callSignal,
       ...terms
     } = { ...defaults, ...defined(options) };
@@ -93,7 +92,7 @@ export function createCaller(
       headers: Object.entries({ ...terms.headers, ...parts.headers }),
     };
     const clock = store ? wallClock() : ownClock;
-    const prepared = core().prepare(account, request, maxWaitMs, clock.now());
+    const prepared = core().prepare(account, request, clock.now());
     const storeMs = (terms.deadlineMs ?? Number.POSITIVE_INFINITY) * STORE_SHARE_OF_DEADLINE;
     const response = await run({
       call: prepared.call,

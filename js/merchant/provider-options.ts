@@ -10,7 +10,7 @@ import {
 import { type Field, type Fields, field, layoutRules, type PaymentLayout } from '../common/payment.js';
 import type { Order } from '../till/order-types.js';
 import type { Money, ProviderRefund, RefundRequest } from '../till/provider/types.js';
-import type { VerifierOptions } from '../webhook/verifier.js';
+import type { VerifierOptions } from '../webhook/options.js';
 import type { RequestBody } from './types.js';
 
 /** Where each value is in the provider's replies. A wrong guess could cost money, so four have no default. */

@@ -2,7 +2,7 @@ import { attempt, isAborted, type Outgoing, type Progress } from './attempt.js';
 import type { Clock } from './clock.js';
 import { core } from './core.js';
 import { ApiError, failedWrites } from './error.js';
-import type { StepInput, Stepped } from './messages.js';
+import type { Input, Stepped } from './messages.js';
 import { startTimer } from './timer.js';
 import type { Tracer } from './trace.js';
 import type { ApiResponse } from './types.js';
@@ -24,19 +24,17 @@ interface PreparedCall {
   tracer: Tracer | undefined;
 }
 
-const WAKE: StepInput = { input: 'wake' };
-
 /** Does what the core says, on `fetch` and timers, until the call has a result. */
 export async function run(prepared: PreparedCall): Promise<ApiResponse> {
   const { outgoing, idempotencyKey, clock, stepAlone, stepShared, tracer } = prepared;
   let { call } = prepared;
-  let progress: Progress = { stepInput: isAborted(outgoing) ? 'withdrawn' : WAKE };
+  let progress: Progress = { input: isAborted(outgoing) ? 'withdrawn' : 'wake' };
   for (;;) {
-    const { stepInput, result } = progress;
-    const stepOn = stepper(call, stepInput, clock);
+    const { input, result } = progress;
+    const stepOn = stepper(call, input, clock);
     // With a store, the stored pacer decides. The client's own pacer is still told how each attempt ended,
     // so that its count is right if the store goes down.
-    const alone = stepInput === WAKE ? undefined : stepAlone(stepOn);
+    const alone = input === 'wake' ? undefined : stepAlone(stepOn);
     const shared = stepShared && (await stepShared(stepOn));
     const stepped = shared ?? alone ?? stepAlone(stepOn);
     const { next } = stepped;
@@ -44,10 +42,10 @@ export async function run(prepared: PreparedCall): Promise<ApiResponse> {
 
     // A refusal is reported a moment late, so that an abort in the same tick as the call still comes first.
     if (next.step === 'fail') await undefined;
-    if (stepInput === WAKE && isAborted(outgoing)) {
-      progress = { stepInput: 'withdrawn' };
+    if (input === 'wake' && isAborted(outgoing)) {
+      progress = { input: 'withdrawn' };
     } else if (next.step === 'wait') {
-      tracer?.wait(stepped.waitReason, next.ms);
+      tracer?.wait(next.reason, next.ms);
       progress = await sleepUntil(stepped.at + next.ms, prepared);
     } else if (next.step === 'send') {
       tracer?.attempt(shared !== undefined);
@@ -67,9 +65,9 @@ export async function run(prepared: PreparedCall): Promise<ApiResponse> {
   }
 }
 
-function stepper(call: Uint8Array, stepInput: StepInput, clock: Clock): StepOn {
+function stepper(call: Uint8Array, input: Input, clock: Clock): StepOn {
   const random = Math.random();
-  return (pacer) => core().step(call, stepInput, pacer, clock.now(), random);
+  return (pacer) => core().step(call, input, pacer, clock.now(), random);
 }
 
 async function sleepUntil(time: number, { outgoing, clock }: PreparedCall): Promise<Progress> {
@@ -78,7 +76,7 @@ async function sleepUntil(time: number, { outgoing, clock }: PreparedCall): Prom
     await timer.ended;
     timer.clear();
   }
-  if (isAborted(outgoing)) return { stepInput: 'withdrawn' };
+  if (isAborted(outgoing)) return { input: 'withdrawn' };
   clock.reached(time);
-  return { stepInput: WAKE };
+  return { input: 'wake' };
 }

@@ -10,11 +10,12 @@ import {
 } from '#core/webhook/bindings';
 import { refuse } from '../common/options.js';
 import { type Body, borrowBytes } from './body.js';
-import { type Setup, startCore } from './core.js';
-import { type FullDelivery, VerifiedDelivery } from './delivery.js';
+import { startCore } from './core.js';
+import { type Delivery, VerifiedDelivery } from './delivery.js';
 import { WebhookError, type WebhookErrorCode } from './error.js';
 import { type HeaderSource, lookupIn, rememberingLookupIn } from './headers.js';
 import { type ComputeMacs, nativeHmac } from './native-hmac.js';
+import type { Setup } from './options.js';
 
 function unlessRefused<T extends object>(result: T | Refused): T {
   if ('code' in result) throw new WebhookError(result.code as WebhookErrorCode, result.message);
@@ -45,13 +46,13 @@ export class CoreVerifier {
     return this.#idField !== undefined || this.#summary.hasIdHeader;
   }
 
-  verify(headers: HeaderSource, body: Body, now: number): FullDelivery {
+  verify(headers: HeaderSource, body: Body, now: number): Delivery {
     const verdict = verify(this.#setup, lookupIn(headers), borrowBytes(body), now);
     return new VerifiedDelivery(unlessRefused(verdict), body, this.#idField);
   }
 
   /** As `verify`, but a large body is hashed by the runtime. The core still parses, compares and decides. */
-  verifyFastest(headers: HeaderSource, body: Body, now: number): FullDelivery | Promise<FullDelivery> {
+  verifyFastest(headers: HeaderSource, body: Body, now: number): Delivery | Promise<Delivery> {
     const bits = this.#summary.hostHashBits;
     if (bits === undefined || body.length < nativeHmac().fasterFromLength)
       return this.verify(headers, body, now);
@@ -69,7 +70,7 @@ export class CoreVerifier {
     headers: HeaderSource,
     body: Body,
     now: number,
-  ): Promise<FullDelivery> {
+  ): Promise<Delivery> {
     // The core reads the headers on both sides of the `await`, and the id must be the one that was hashed.
     const lookup = rememberingLookupIn(headers);
     const { before, after } = unlessRefused(aroundBody(this.#setup, lookup));

@@ -34,15 +34,26 @@ function compile(name) {
   return join(root, 'target', WASM_TARGET, 'release/tillwatch.wasm');
 }
 
+/** Gives the imports and exports of `dir`/core.wasm short names, and returns each one's old and new name. */
+function shortenNames(dir) {
+  const passes = ['--minify-imports-and-exports-and-modules', '--strip-target-features'];
+  const options = { cwd: dir, stdio: ['ignore', 'pipe', 'inherit'] };
+  return JSON.parse(
+    run('wasm-opt', [...FEATURES, '--enable-simd', ...passes, 'core.wasm', '-o', 'core.wasm'], options),
+  );
+}
+
 /** wasm-bindgen's glue, with the two exports that let us instantiate the module ourselves. */
-function finishServerCore(dir) {
+function finishServerCore(dir, renamed) {
   const read = (file) => readFileSync(join(dir, file), 'utf8');
-  const module = new WebAssembly.Module(readFileSync(join(dir, 'core.wasm')));
-  const names = WebAssembly.Module.imports(module).map(({ name }) => name);
+  const exports = new Map(renamed.exports);
+  const glue = read('raw_bg.js')
+    .replaceAll('export function __w', 'function __w')
+    .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exports.get(name)}`);
   writeFileSync(
     join(dir, 'bindings.js'),
-    `${read('raw_bg.js').replaceAll('export function __w', 'function __w')}
-export const imports = { './raw_bg.js': { ${names.join(', ')} } };
+    `${glue}
+export const imports = { a: { ${renamed.imports.map(([, name, short]) => `${short}: ${name}`).join(', ')} } };
 export const link = __wbg_set_wasm;`,
   );
   writeFileSync(
@@ -87,7 +98,8 @@ export function buildCore(name) {
   run('wasm-opt', [...FEATURES, ...wasmOpt, '--strip-producers', 'raw_bg.wasm', '-o', 'core.wasm'], {
     cwd: dir,
   });
-  if (page) finishPageCore(dir, FEATURES);
-  else finishServerCore(dir);
+  const renamed = shortenNames(dir);
+  if (page) finishPageCore(dir, FEATURES, renamed);
+  else finishServerCore(dir, renamed);
   writeFileSync(stamp, current);
 }

@@ -31,7 +31,9 @@ export function writeEntries() {
     for (const [runtime, ending] of Object.entries(RUNTIMES))
       write(`${runtime}/${name}.js`, entry(name, cores, ending));
   }
-  // The sandbox's entry and the till's supply every core that the command uses.
-  const imports = ['node/sandbox', 'node/till', 'lib/cli'].map((file) => `import './${file}.js';\n`);
+  // These entries supply every core that the command uses.
+  const imports = ['node/diagnose', 'node/sandbox', 'node/till', 'lib/cli'].map(
+    (file) => `import './${file}.js';\n`,
+  );
   write('cli.js', `#!/usr/bin/env node\n${imports.join('')}`, { mode: 0o755 });
 }

@@ -1,4 +1,4 @@
-// Finishes the page's core, where every byte counts: short names, packed bytes, and the wasm2js translation.
+// Finishes the page's core, where every byte counts: packed bytes, and the wasm2js translation.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../run.mjs';
@@ -44,17 +44,14 @@ function pack(bytes) {
   ).join('');
 }
 
-/** Shortens the names in `dir`/core.wasm, and writes its two forms and the function that starts either. */
-export function finishPageCore(dir, features) {
+/** Writes the two forms of `dir`/core.wasm, and the function that starts either. */
+export function finishPageCore(dir, features, renamed) {
   const tool = (name, args) =>
     run(name, [...features, 'core.wasm', ...args], { cwd: dir, stdio: ['ignore', 'pipe', 'inherit'] });
   const write = (name, value, type) => {
     writeFileSync(join(dir, `${name}.js`), `export default ${value}`);
     writeFileSync(join(dir, `${name}.d.ts`), `declare const value: ${type};\nexport default value;`);
   };
-
-  const minify = ['--minify-imports-and-exports-and-modules', '--strip-target-features'];
-  const renamed = JSON.parse(tool('wasm-opt', [...minify, '-o', 'core.wasm']));
 
   write('packed', JSON.stringify(pack(readFileSync(join(dir, 'core.wasm')))), 'string');
   write(

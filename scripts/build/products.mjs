@@ -32,6 +32,8 @@ export const products = {
     wasmOpt: ['--enable-simd', '--zero-filled-memory', '--low-memory-unused', ...SMALLEST],
   },
 
+  diagnose: { optLevel: 's', wasmOpt: ['-Os'], uses: 'webhook' },
+
   merchant: {
     optLevel: 'z',
     rustflags: ['-Clink-arg=-zstack-size=32768'],
@@ -46,6 +48,7 @@ export const products = {
 /** The entry points for servers, each with the cores that it runs. */
 export const serverEntries = {
   webhook: ['webhook'],
+  diagnose: ['diagnose'],
   merchant: ['merchant', 'webhook'],
   till: ['till', 'merchant', 'webhook'],
   providers: ['webhook'],

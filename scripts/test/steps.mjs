@@ -47,8 +47,8 @@ export const steps = {
       clippy('--all-targets');
       clippy(FUZZ, '--no-default-features', '--target-dir=target');
       for (const product of Object.keys(products)) {
-        // The till has no feature apart from its bindings.
-        if (product !== 'till') clippy('--no-default-features', `--features=${product}`);
+        // These two have no feature apart from their bindings.
+        if (!['till', 'diagnose'].includes(product)) clippy('--no-default-features', `--features=${product}`);
         clippy('--no-default-features', `--features=wasm-${product}`, `--target=${WASM_TARGET}`);
       }
       clippy('--tests', '--features=wasm-watch', `--target=${WASM_TARGET}`);

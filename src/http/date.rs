@@ -31,7 +31,7 @@ const MONTHS: [[u8; 3]; 12] = [
 /// | HTTP's two obsolete forms | `Sunday, 10-Jan-27 12:00:00 GMT`, `Sun Jan 10 12:00:00 2027` |
 ///
 /// Seconds may be left out, and a time with no zone is UTC.
-pub(crate) fn parse_date(text: &str) -> Option<Millis> {
+pub fn parse_date(text: &str) -> Option<Millis> {
     let text = &mut Cursor::new(text);
     let weekday = word(text);
     skip(text, b',');
@@ -168,7 +168,7 @@ fn zone(text: &mut Cursor, is_iso: bool) -> i32 {
     offset
 }
 
-#[cfg(all(test, feature = "std"))]
+#[cfg(test)]
 mod tests {
     use time::format_description::well_known::{Rfc2822, Rfc3339};
     use time::{Date, Month, OffsetDateTime, UtcOffset};

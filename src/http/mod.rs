@@ -5,5 +5,5 @@ mod date;
 mod retry_after;
 
 pub use backoff::Backoff;
-pub(crate) use date::parse_date;
+pub use date::parse_date;
 pub use retry_after::retry_after;

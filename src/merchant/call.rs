@@ -25,8 +25,10 @@ pub enum Input {
     Lost(String),
     /// The attempt ran out of time.
     Timeout,
-    /// The caller gave up, while waiting or in flight.
+    /// The caller gave up while the attempt was in flight.
     Abort,
+    /// The caller gave up before carrying out the last step, so no request left.
+    Withdrawn,
 }
 
 /// What to do next.
@@ -43,6 +45,8 @@ pub enum Step {
     Wait {
         /// For how long.
         ms: Millis,
+        /// Why.
+        reason: WaitReason,
     },
     /// The reply just given is the result.
     Done {
@@ -80,6 +84,8 @@ pub(super) struct Terms {
     /// When the whole call must be over.
     pub deadline: Millis,
     pub max_attempts: u32,
+    /// The longest that an attempt may wait for its turn.
+    pub max_wait: Option<Millis>,
     /// What to hide if an error quotes it.
     pub secrets: Vec<Secret>,
 }
@@ -92,12 +98,9 @@ pub struct Call {
     /// When the wait after a failed attempt is over.
     not_before: Millis,
     /// When the call was prepared.
-    #[serde(default)]
     came: Millis,
     /// Its rank in line, once it has had to wait.
     ticket: Option<Ticket>,
-    /// The longest that an attempt may wait for its turn.
-    max_wait: Option<Millis>,
     /// When the coming attempt began to wait for its turn.
     in_line_since: Option<Millis>,
     /// When the attempt in flight times out.
@@ -114,30 +117,22 @@ impl Call {
             not_before: now,
             came: now,
             ticket: None,
-            max_wait: None,
             in_line_since: None,
             due: None,
             doubt: None,
         }
     }
 
-    /// Makes the call fail at once with [`Code::RateLimited`], rather than wait longer than `ms` for a turn.
-    pub fn set_max_wait(&mut self, ms: Millis) {
-        self.max_wait = Some(ms);
-    }
-
-    /// Why the last step was [`Step::Wait`].
-    pub fn wait_reason(&self) -> WaitReason {
-        if self.in_line_since.is_some() { WaitReason::Turn } else { WaitReason::Retry }
-    }
-
     /// Takes in what happened, and says what to do. `now` is on a monotonic clock, and `random` from 0 to 1.
     pub fn step<P: Parsers>(&mut self, input: Input, pacer: &mut Pacer, now: Millis, random: f64) -> Step {
-        let was_in_flight = self.end_attempt(pacer, now);
+        let was_in_flight = input != Input::Withdrawn && self.end_attempt(pacer, now);
+        // Another attempt would only fetch the same body. An error's status says all that a decision needs.
+        let is_final = matches!(input, Input::Reply(Reply { status: 200..300, body: Body::TooLong(_), .. }));
         let failure = match input {
             Input::Wake => {
                 return self.try_to_send(pacer, now).unwrap_or_else(|error| self.fail(error, pacer));
             }
+            Input::Withdrawn => return self.withdraw(pacer),
             Input::Reply(reply) => match self.read::<P>(&reply, pacer, now) {
                 Ok(done) => return done,
                 Err(failure) => failure,
@@ -149,37 +144,11 @@ impl Call {
         if was_in_flight {
             self.note_doubt(&failure);
         }
-        self.retry_or_fail(failure, pacer, now, random)
+        if is_final { self.fail(failure, pacer) } else { self.retry_or_fail(failure, pacer, now, random) }
     }
 
-    /// In place of [`step`](Self::step), for a `reply` whose body was given up as longer than `most_bytes`.
-    pub fn step_oversized<P: Parsers>(
-        &mut self,
-        reply: Reply,
-        most_bytes: usize,
-        pacer: &mut Pacer,
-        now: Millis,
-        random: f64,
-    ) -> Step {
-        let (status, reply) = (reply.status, Reply { body: Body::Cut, ..reply });
-        // An error's status says all that a decision needs.
-        if !matches!(status, 200..300) {
-            return self.step::<P>(Input::Reply(reply), pacer, now, random);
-        }
-        self.end_attempt(pacer, now);
-        self.hold_if_exhausted::<P>(&reply, pacer, now);
-        let message =
-            format!("HTTP {status} with a body of more than {most_bytes} bytes, which is the limit");
-        let failure = ApiError { status: Some(status), ..ApiError::new(Code::BadResponse, message) };
-        self.note_doubt(&failure);
-        // Another attempt would only fetch the same body.
-        self.fail(failure, pacer)
-    }
-
-    /// Ends a call whose caller gave up before carrying out the last step, and frees its place or slots.
-    ///
-    /// Unlike [`Input::Abort`] after [`Step::Send`], this says that the request never left.
-    pub fn withdraw(&mut self, pacer: &mut Pacer) -> Step {
+    /// Frees the call's place in line, or the slots of an attempt that was never sent.
+    fn withdraw(&mut self, pacer: &mut Pacer) -> Step {
         if let Some(due) = self.due.take() {
             pacer.slots.give_back(self.limits(), due);
         }
@@ -207,7 +176,7 @@ impl Call {
         }
         // Timers may fire a little early.
         if now < self.not_before {
-            return Ok(Step::Wait { ms: self.not_before - now });
+            return Ok(Step::Wait { ms: self.not_before - now, reason: WaitReason::Retry });
         }
         let ticket = self.ticket.unwrap_or_else(|| pacer.ticket(self.came));
         let turn = pacer.turn(provider.table(), self.own_limit(), ticket, now);
@@ -242,7 +211,8 @@ impl Call {
             "maxWaitMs"
         } else {
             self.ticket = Some(ticket);
-            return Ok(Step::Wait { ms: pacer.keep_place(self.own_limit(), ticket, turn, now) - now });
+            let ms = pacer.keep_place(self.own_limit(), ticket, turn, now) - now;
+            return Ok(Step::Wait { ms, reason: WaitReason::Turn });
         };
         let message = format!("the provider's rate limit leaves no room for the request within {exceeded}");
         Err(ApiError {
@@ -252,7 +222,7 @@ impl Call {
     }
 
     fn exceeds_max_wait(&self, wait: Millis) -> bool {
-        self.max_wait.is_some_and(|most| wait > most)
+        self.terms.max_wait.is_some_and(|most| wait > most)
     }
 
     fn leave_line(&mut self, pacer: &mut Pacer) {
@@ -262,24 +232,20 @@ impl Call {
         }
     }
 
-    /// Holds back other calls if the reply says that nothing is left of the limit.
-    fn hold_if_exhausted<P: Parsers>(&self, reply: &Reply, pacer: &mut Pacer, now: Millis) {
-        if let Some(wait) = reply.exhausted_for::<P>(self.own_limit().window) {
-            pacer.slots.hold(self.own_limit(), wait, now);
-        }
-    }
-
     /// The call's result, or the failure that the reply is.
     fn read<P: Parsers>(&self, reply: &Reply, pacer: &mut Pacer, now: Millis) -> Result<Step, ApiError> {
         let (table, kind) = (self.terms.provider.table(), self.terms.kind);
-        self.hold_if_exhausted::<P>(reply, pacer, now);
+        // Other calls are held back if the reply says that nothing is left of the limit.
+        if let Some(wait) = reply.exhausted_for(self.own_limit().window) {
+            pacer.slots.hold(self.own_limit(), wait, now);
+        }
         let is_readable = match &reply.body {
             Body::Json(_) => true,
             // An empty body will do for an action, but not for a read or a create, whose caller needs the data.
             Body::Text(text) => {
                 text.is_empty() && (reply.status == 204 || !matches!(kind, Kind::Read | Kind::Create))
             }
-            Body::Cut => false,
+            Body::Cut | Body::TooLong(_) => false,
         };
         if !(is_readable && matches!(reply.status, 200..300)) {
             return Err(refusal::read::<P>(reply, table.error_member, self.own_limit().window));
@@ -287,7 +253,7 @@ impl Call {
         let tells_replay = table.marks_replays && kind == Kind::Create && matches!(reply.status, 200 | 201);
         Ok(Step::Done {
             replayed: tells_replay.then_some(reply.status == 200),
-            rate_limit: reply.rate_limit::<P>(),
+            rate_limit: reply.rate_limit(),
         })
     }
 
@@ -306,7 +272,7 @@ impl Call {
         let slots = pacer.slots.if_attempts_end_now(self.limits().iter(), now);
         in_time &= slots.next_room(self.limits(), self.not_before) < deadline;
         if retry::should_retry(&failure, kind, idempotent) && self.attempts < max_attempts && in_time {
-            Step::Wait { ms }
+            Step::Wait { ms, reason: WaitReason::Retry }
         } else {
             self.fail(failure, pacer)
         }

@@ -1,9 +1,9 @@
 //! What the bindings exchange with TypeScript.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
-use super::{Mode, Reply, Step, WaitReason};
+use super::{Mode, Step};
 use crate::Millis;
 
 /// State that JavaScript keeps for the core and never looks into, in postcard's encoding.
@@ -41,20 +41,6 @@ pub struct Prepared {
     pub call: Packed,
 }
 
-/// What happened to a call since its last step. Each variant goes to a method of its own on the call.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum StepInput {
-    Input(super::Input),
-    /// The caller gave up before the last step was carried out.
-    Withdrawn,
-    /// The reply's body was too long to read.
-    Oversized {
-        reply: Reply,
-        most_bytes: usize,
-    },
-}
-
 /// A step, and the state after it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -62,7 +48,6 @@ pub struct Stepped {
     pub next: Step,
     /// When the step was taken, which a wait counts from.
     pub at: Millis,
-    pub wait_reason: WaitReason,
     pub call: Packed,
     /// Absent if the step changed nothing that is worth storing.
     pub pacer: Option<Packed>,

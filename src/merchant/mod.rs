@@ -5,7 +5,7 @@
 //! share a [`Pacer`], which serves them in the order that they came.
 //!
 //! ```
-//! use tillwatch::merchant::{Account, Input, Pacer, Request, Step, idempotency_key_for};
+//! use tillwatch::merchant::{Account, Input, Pacer, Request, Step, WaitReason, idempotency_key_for};
 //! use tillwatch::parsers::Native;
 //!
 //! let account = Account::dedyx("made-up-key")?;
@@ -18,7 +18,8 @@
 //!
 //! assert_eq!(call.step::<Native>(Input::Wake, &mut pacer, 0.0, 0.5), Step::Send { timeout_ms: 15_000.0 });
 //! // The payment may exist now, but with a key it is safe to ask again.
-//! assert_eq!(call.step::<Native>(Input::Timeout, &mut pacer, 15_000.0, 0.5), Step::Wait { ms: 450.0 });
+//! let next = call.step::<Native>(Input::Timeout, &mut pacer, 15_000.0, 0.5);
+//! assert_eq!(next, Step::Wait { ms: 450.0, reason: WaitReason::Retry });
 //! # Ok::<(), tillwatch::merchant::Misuse>(())
 //! ```
 

@@ -11,7 +11,7 @@ pub(super) fn read<P: Parsers>(reply: &Reply, error_member: &str, window: Millis
     let status = reply.status;
     let mut error = ApiError {
         status: Some(status),
-        retry_after_ms: reply.asked_wait::<P>(window),
+        retry_after_ms: reply.asked_wait(window),
         ..ApiError::new(Code::of(status), format!("HTTP {status}"))
     };
     match (status, &reply.body) {
@@ -19,13 +19,16 @@ pub(super) fn read<P: Parsers>(reply: &Reply, error_member: &str, window: Millis
             error.code = Code::Unavailable;
             error.message += " with a body that was cut short";
         }
+        (200..300, Body::TooLong(most)) => {
+            error.message += &format!(" with a body of more than {most} bytes, which is the limit");
+        }
         (200..300, _) => error.message += " with a body that is not JSON; check baseUrl",
         (300..400, _) => error.message += ", a redirect, which would forward the API key; check baseUrl",
         (_, Body::Json(body)) => describe::<P>(&mut error, body, error_member),
         (_, Body::Text(body)) => {
             error.message.extend(headline(body).into_iter().flat_map(|line| [": ", line]))
         }
-        (_, Body::Cut) => {}
+        (_, Body::Cut | Body::TooLong(_)) => {}
     }
     error
 }

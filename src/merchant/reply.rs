@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
-use crate::http::retry_after;
-use crate::parsers::{Parsers, unsigned_decimal};
+use crate::http::{parse_date, retry_after};
+use crate::parsers::unsigned_decimal;
 
 /// As seconds this would be the year 5138, so a Unix time from here on is in milliseconds.
 const LEAST_UNIX_MILLIS: f64 = 1e11;
@@ -35,6 +35,8 @@ pub enum Body {
     Text(String),
     /// It never finished arriving.
     Cut,
+    /// It was given up, as longer than this many bytes.
+    TooLong(usize),
 }
 
 /// The state of the limit that counted a request.
@@ -51,23 +53,23 @@ pub struct RateLimit {
 }
 
 impl Reply {
-    pub(super) fn rate_limit<P: Parsers>(&self) -> Option<RateLimit> {
+    pub(super) fn rate_limit(&self) -> Option<RateLimit> {
         Some(RateLimit {
             limit: self.number("RateLimit-Limit").or_else(|| self.number("X-RateLimit-Limit"))?,
             remaining: self.remaining()?,
-            reset_at: self.received_at + self.reset_in::<P>()?,
+            reset_at: self.received_at + self.reset_in()?,
         })
     }
 
     /// The wait that the provider asks of this call. A reset cannot be further off than a whole `window`.
-    pub(super) fn asked_wait<P: Parsers>(&self, window: Millis) -> Option<Millis> {
-        let asked = self.header("Retry-After").and_then(|value| retry_after::<P>(value, self.sent_at::<P>()));
-        asked.or_else(|| Some(self.reset_in::<P>().filter(|_| self.status == 429)?.min(window)))
+    pub(super) fn asked_wait(&self, window: Millis) -> Option<Millis> {
+        let asked = self.header("Retry-After").and_then(|value| retry_after(value, self.sent_at()));
+        asked.or_else(|| Some(self.reset_in().filter(|_| self.status == 429)?.min(window)))
     }
 
     /// The time until the `window` ends, if this request used up what was left of it.
-    pub(super) fn exhausted_for<P: Parsers>(&self, window: Millis) -> Option<Millis> {
-        Some(self.reset_in::<P>().filter(|_| self.remaining() == Some(0.0))?.min(window))
+    pub(super) fn exhausted_for(&self, window: Millis) -> Option<Millis> {
+        Some(self.reset_in().filter(|_| self.remaining() == Some(0.0))?.min(window))
     }
 
     fn remaining(&self) -> Option<f64> {
@@ -75,18 +77,18 @@ impl Reply {
     }
 
     /// Seconds from now are preferred to Unix time, since they need no clocks to agree.
-    fn reset_in<P: Parsers>(&self) -> Option<Millis> {
+    fn reset_in(&self) -> Option<Millis> {
         let relative = self.number("RateLimit-Reset").map(|seconds| seconds * 1_000.0);
         relative.or_else(|| {
             let unix = self.number("X-RateLimit-Reset")?;
             let reset_at = if unix < LEAST_UNIX_MILLIS { unix * 1_000.0 } else { unix };
-            Some((reset_at - self.sent_at::<P>()).max(0.0))
+            Some((reset_at - self.sent_at()).max(0.0))
         })
     }
 
     /// The time on the provider's clock, or failing that on ours.
-    fn sent_at<P: Parsers>(&self) -> Millis {
-        self.header("Date").and_then(P::date).unwrap_or(self.received_at)
+    fn sent_at(&self) -> Millis {
+        self.header("Date").and_then(parse_date).unwrap_or(self.received_at)
     }
 
     fn number(&self, name: &str) -> Option<f64> {

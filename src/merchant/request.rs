@@ -42,6 +42,8 @@ pub struct Request {
     pub deadline_ms: Millis,
     /// The most times to send it.
     pub max_attempts: u32,
+    /// The longest wait for a turn under the provider's limits. Rather than wait longer, the call fails at once.
+    pub max_wait_ms: Option<Millis>,
 }
 
 impl Default for Request {
@@ -96,6 +98,7 @@ impl Account {
             timeout: request.timeout_ms,
             deadline: now + request.deadline_ms,
             max_attempts: request.max_attempts,
+            max_wait: request.max_wait_ms,
             secrets,
         };
         Ok(Prepared { method, path, headers: self.headers_for(request)?, call: Call::new(terms, now) })
@@ -144,6 +147,7 @@ impl Request {
             timeout_ms: 15_000.0,
             deadline_ms: 90_000.0,
             max_attempts: 5,
+            max_wait_ms: None,
         }
     }
 

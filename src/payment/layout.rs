@@ -3,10 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::reader::{Location, Mapping, read_text};
-use super::{Outcome, Reading};
-use crate::json::{Node, Source};
-use crate::parsers::{Parsers, unsigned_decimal};
+use super::reader::{Location, Mapping, Reader};
+use super::{Outcome, Payment};
+use crate::json::Source;
+use crate::parsers::Parsers;
 
 /// A value that a reply may hold.
 ///
@@ -37,7 +37,7 @@ pub enum Field {
 }
 
 impl Field {
-    /// Its name in JavaScript, and in a layout that is written as JSON.
+    /// Its name in JavaScript, and in a till's reply.
     pub fn name(self) -> &'static str {
         match self {
             Self::Status => "status",
@@ -67,13 +67,12 @@ impl Field {
 ///     .decimals(8);
 ///
 /// let reply = r#"{"status": "in_mempool", "invoice": {"satoshi": 50000}, "transfers": [{"total": 20000}]}"#;
-/// let reading = layout.read::<Native>(reply).unwrap();
-/// assert_eq!(reading.payment.outcome, Outcome::Checking);
-/// assert_eq!(reading.payment.amount.as_deref(), Some("0.0005"));
-/// assert_eq!(reading.received.as_deref(), Some("0.0002"));
+/// let payment = layout.read::<Native>(reply).unwrap();
+/// assert_eq!(payment.outcome, Outcome::Checking);
+/// assert_eq!(payment.amount.as_deref(), Some("0.0005"));
+/// assert_eq!(payment.received.as_deref(), Some("0.0002"));
 /// ```
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Layout {
     fields: Vec<(Field, Place)>,
     statuses: Vec<(Outcome, String)>,
@@ -121,8 +120,24 @@ impl Layout {
     }
 
     /// Reads a payment from a reply, or returns `None` if that is not JSON or holds no status.
-    pub fn read<P: Parsers>(&self, reply: &str) -> Option<Reading<P::Json>> {
-        read_text::<P>(reply, self)
+    pub fn read<P: Parsers>(&self, reply: &str) -> Option<Payment<P::Json>> {
+        let body = P::json(reply)?;
+        let reader = Reader::new(Source::<P>::new(reply), self);
+        let status = reader.text(Field::Status)?;
+        Some(Payment {
+            outcome: reader.outcome(&status),
+            status,
+            amount: reader.text(Field::Amount),
+            received: reader.text(Field::Received),
+            currency: reader.text(Field::Currency),
+            network: reader.text(Field::Network),
+            address: reader.text(Field::Address),
+            memo: reader.text(Field::Memo),
+            uri: reader.text(Field::Uri),
+            expires_at: reader.expires_at(),
+            expires_in: reader.expires_in(),
+            body,
+        })
     }
 }
 
@@ -144,32 +159,4 @@ impl<P> Mapping<Source<'_, P>> for Layout {
     fn decimals(&self) -> Option<u8> {
         self.decimals
     }
-}
-
-/// A layout as the JSON text that [`read`](super::read) documents.
-impl<P: Parsers, Reply> Mapping<Reply> for Source<'_, P> {
-    fn locate(&self, field: Field, _reply: &Reply) -> Location {
-        let path = self.member("fields").and_then(|fields| fields.member(field.name())?.scalar());
-        path.map_or(Location::Default, Location::Path)
-    }
-
-    fn lists(&self, outcome: Outcome, status: &str) -> bool {
-        self.member("statuses").is_some_and(|statuses| is_listed(&statuses, outcome, status))
-    }
-
-    fn decimals(&self) -> Option<u8> {
-        Some(unsigned_decimal(self.member("decimals")?.text)? as u8)
-    }
-}
-
-/// Whether `statuses`, an object that holds a list for each outcome, has `status` in the list for `outcome`.
-pub(crate) fn is_listed(statuses: &impl Node, outcome: Outcome, status: &str) -> bool {
-    statuses.member(outcome.name()).is_some_and(|list| {
-        let is_at = |index| {
-            list.item(index)
-                .and_then(|name| name.scalar())
-                .is_some_and(|name| name.eq_ignore_ascii_case(status))
-        };
-        (0..list.length().unwrap_or(0)).any(is_at)
-    })
 }

@@ -4,7 +4,7 @@
 mod amount;
 mod decimal;
 mod expiry;
-pub(crate) mod layout;
+mod layout;
 mod outcome;
 pub(crate) mod reader;
 
@@ -14,12 +14,12 @@ use alloc::string::String;
 pub use amount::Amount;
 pub use layout::{Field, Layout};
 pub use outcome::Outcome;
-pub use reader::read;
 
 use crate::Millis;
 
 /// A payment as a provider described it.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Payment<Json> {
     /// What `status` means.
     pub outcome: Outcome,
@@ -28,31 +28,23 @@ pub struct Payment<Json> {
     /// The amount, digit for digit as sent, whether the JSON held a string or a number. Only an exponent
     /// or a layout's `decimals` changes it, by moving its point.
     pub amount: Option<String>,
+    /// What has arrived so far, written as `amount` is.
+    pub received: Option<String>,
     /// The currency, as sent.
     pub currency: Option<String>,
     /// The network to pay on, as sent.
     pub network: Option<String>,
     /// The address to pay to, as sent.
     pub address: Option<String>,
-    /// When the provider stops waiting, in epoch milliseconds.
-    pub expires_at: Option<Millis>,
-    /// The whole reply.
-    pub body: Json,
-}
-
-/// All that a [`Layout`] reads from a reply.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Reading<Json> {
-    /// The outcome, and what the buyer is asked to pay.
-    pub payment: Payment<Json>,
-    /// What has arrived so far, written as [`Payment::amount`] is.
-    pub received: Option<String>,
     /// A tag or comment that the transfer must carry, as sent.
     pub memo: Option<String>,
     /// A wallet link, as sent.
     pub uri: Option<String>,
+    /// When the provider stops waiting, in epoch milliseconds.
+    pub expires_at: Option<Millis>,
     /// The time that was left when the reply was written. It is negative once the time is up.
-    /// Prefer it to [`Payment::expires_at`], since it is right even on a clock that is wrong.
+    /// Prefer it to `expires_at`, since it is right even on a clock that is wrong.
     pub expires_in: Option<Millis>,
+    /// The whole reply.
+    pub body: Json,
 }

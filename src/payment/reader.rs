@@ -2,62 +2,14 @@
 
 use alloc::string::String;
 
-use super::{Field, Outcome, Payment, Reading, decimal, expiry};
+use super::{Field, Outcome, decimal, expiry};
 use crate::Millis;
-use crate::json::{Node, Source};
-use crate::parsers::Parsers;
+use crate::json::Node;
 
 /// The `format` of a till's status reply, which holds each field under the field's own name.
 const TILL_FORMAT: &str = "tillwatch-status/1";
 
-/// Reads a payment from a reply, or returns `None` if that is not JSON or holds no status.
-///
-/// `layout` is a JSON object that says how this provider writes a payment:
-///
-/// - `fields` maps the [name](Field::name) of a field to a dotted path.
-/// - `statuses` maps an outcome to more status names, which outrank the outcomes' own names.
-/// - `decimals` says that amounts are in minor units.
-///
-/// [`Layout`](super::Layout) says the same with types, and also reads what [`Payment`] has no member for.
-///
-/// ```
-/// use tillwatch::{parsers::Native, payment::{self, Outcome}};
-///
-/// let layout = r#"{"fields": {"amount": "data.sum"}, "statuses": {"paid": ["CONFIRMED"]}}"#;
-/// let payment = payment::read::<Native>(r#"{"status": "confirmed", "data": {"sum": 0.70}}"#, layout).unwrap();
-/// assert_eq!((payment.outcome, payment.amount.as_deref()), (Outcome::Paid, Some("0.70")));
-/// ```
-pub fn read<P: Parsers>(reply: &str, layout: &str) -> Option<Payment<P::Json>> {
-    Some(read_text::<P>(reply, &Source::<P>::new(layout))?.payment)
-}
-
-/// Reads every value of a reply's text.
-pub(super) fn read_text<'a, P: Parsers>(
-    reply: &'a str,
-    layout: &impl Mapping<Source<'a, P>>,
-) -> Option<Reading<P::Json>> {
-    let body = P::json(reply)?;
-    let reader = Reader::new(Source::<P>::new(reply), layout);
-    let status = reader.text(Field::Status)?;
-    Some(Reading {
-        payment: Payment {
-            outcome: reader.outcome(&status),
-            status,
-            amount: reader.text(Field::Amount),
-            currency: reader.text(Field::Currency),
-            network: reader.text(Field::Network),
-            address: reader.text(Field::Address),
-            expires_at: reader.expires_at(),
-            body,
-        },
-        received: reader.text(Field::Received),
-        memo: reader.text(Field::Memo),
-        uri: reader.text(Field::Uri),
-        expires_in: reader.expires_in(),
-    })
-}
-
-/// What the reader asks of a layout, which may be typed, JSON text or a JavaScript object.
+/// What the reader asks of a layout, which is a [`Layout`](super::Layout) or a JavaScript object.
 pub(crate) trait Mapping<Reply> {
     fn locate(&self, field: Field, reply: &Reply) -> Location;
 
@@ -148,28 +100,32 @@ impl<'a, Reply: Node, M: Mapping<Reply>> Reader<'a, Reply, M> {
 mod tests {
     use super::*;
     use crate::parsers::Native;
+    use crate::payment::Layout;
 
-    fn outcome(status: &str, layout: &str) -> Option<Outcome> {
-        Some(read::<Native>(&format!(r#"{{"status": {status}}}"#), layout)?.outcome)
+    fn outcome(status: &str, layout: &Layout) -> Option<Outcome> {
+        Some(layout.read::<Native>(&format!(r#"{{"status": {status}}}"#))?.outcome)
     }
 
     #[test]
     fn an_outcome_answers_to_its_own_name_in_any_case() {
-        assert_eq!(outcome(r#""PENDING""#, "{}"), Some(Outcome::Pending));
-        assert_eq!(outcome(r#""Paid""#, "{}"), Some(Outcome::Paid));
-        assert_eq!(outcome(r#""CANCELED""#, "{}"), Some(Outcome::Cancelled));
+        assert_eq!(outcome(r#""PENDING""#, &Layout::new()), Some(Outcome::Pending));
+        assert_eq!(outcome(r#""Paid""#, &Layout::new()), Some(Outcome::Paid));
+        assert_eq!(outcome(r#""CANCELED""#, &Layout::new()), Some(Outcome::Cancelled));
     }
 
     #[test]
     fn an_unlisted_status_is_neither_paid_nor_failed() {
         for status in [r#""UNDER_REVIEW""#, r#""success""#, r#""unpaid""#, "200"] {
-            assert_eq!(outcome(status, "{}"), Some(Outcome::Unknown));
+            assert_eq!(outcome(status, &Layout::new()), Some(Outcome::Unknown));
         }
     }
 
     #[test]
     fn listed_statuses_outrank_own_names() {
-        let layout = r#"{"statuses": {"checking": ["paid"], "paid": ["SETTLED", "2"]}}"#;
+        let layout = &Layout::new()
+            .status(Outcome::Checking, "paid")
+            .status(Outcome::Paid, "SETTLED")
+            .status(Outcome::Paid, "2");
         assert_eq!(outcome(r#""PAID""#, layout), Some(Outcome::Checking));
         assert_eq!(outcome(r#""settled""#, layout), Some(Outcome::Paid));
         assert_eq!(outcome("2", layout), Some(Outcome::Paid));
@@ -180,7 +136,7 @@ mod tests {
         for reply in
             ["", "<html>", "{}", r#"{"status": null}"#, r#"{"status": "paid", "#, r#"["status", "paid"]"#]
         {
-            assert_eq!(read::<Native>(reply, "{}"), None, "{reply}");
+            assert_eq!(Layout::new().read::<Native>(reply), None, "{reply}");
         }
     }
 
@@ -188,7 +144,7 @@ mod tests {
     fn money_fields_are_never_guessed() {
         let reply =
             r#"{"status": "pending", "amount": "5", "currency": "USDT", "network": "TRON", "address": "T1"}"#;
-        let payment = read::<Native>(reply, "{}").unwrap();
+        let payment = Layout::new().read::<Native>(reply).unwrap();
         assert_eq!(
             [payment.amount, payment.currency, payment.network, payment.address],
             [None, None, None, None]

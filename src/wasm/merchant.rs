@@ -8,13 +8,28 @@ use serde::de::DeserializeOwned;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::payment::Js;
 use super::values::{from_ts, to_js, to_ts};
-use crate::merchant::messages::{CheckedAccount, Limit, Packed, Prepared, StepInput, Stepped};
-use crate::merchant::{self, Account, Call, Misuse, Pacer, Request};
+use crate::merchant::messages::{CheckedAccount, Limit, Packed, Prepared, Stepped};
+use crate::merchant::{self, Account, Call, Input, Misuse, Pacer, Request};
+use crate::parsers::Parsers;
 
 #[wasm_bindgen(typescript_custom_section)]
 const ALIASES: &str = "type Millis = number; type Packed = Uint8Array;";
+
+/// `JSON.parse`.
+struct Js;
+
+impl Parsers for Js {
+    type Json = JsValue;
+
+    fn json(text: &str) -> Option<JsValue> {
+        js_sys::JSON::parse(text).ok()
+    }
+
+    fn json_string(literal: &str) -> Option<String> {
+        Self::json(literal)?.as_string()
+    }
+}
 
 impl From<Misuse> for JsValue {
     fn from(misuse: Misuse) -> Self {
@@ -41,24 +56,16 @@ pub fn limits(account: &[u8], method: &str, path: &str) -> Result<JsValue, JsVal
 }
 
 #[wasm_bindgen]
-pub fn prepare(
-    account: &[u8],
-    request: Ts<Request>,
-    max_wait_ms: Option<f64>,
-    now: f64,
-) -> Result<Ts<Prepared>, JsValue> {
-    let merchant::Prepared { method, path, headers, mut call } =
+pub fn prepare(account: &[u8], request: Ts<Request>, now: f64) -> Result<Ts<Prepared>, JsValue> {
+    let merchant::Prepared { method, path, headers, call } =
         unpack::<Account>(account)?.prepare(from_ts(request)?, now)?;
-    if let Some(ms) = max_wait_ms {
-        call.set_max_wait(ms);
-    }
     to_ts(&Prepared { method, path, headers, call: pack(&call) })
 }
 
 #[wasm_bindgen]
 pub fn step(
     call: &[u8],
-    input: Ts<StepInput>,
+    input: Ts<Input>,
     pacer: Option<Vec<u8>>,
     now: f64,
     random: f64,
@@ -68,15 +75,9 @@ pub fn step(
     let mut pacer: Pacer = pacer.and_then(|pacer| unpack(&pacer).ok()).unwrap_or_default();
     pacer.forget_past(now);
     let before = pack(&pacer);
-    let next = match from_ts(input)? {
-        StepInput::Input(input) => call.step::<Js>(input, &mut pacer, now, random),
-        StepInput::Withdrawn => call.withdraw(&mut pacer),
-        StepInput::Oversized { reply, most_bytes } => {
-            call.step_oversized::<Js>(reply, most_bytes, &mut pacer, now, random)
-        }
-    };
+    let next = call.step::<Js>(from_ts(input)?, &mut pacer, now, random);
     let pacer = Some(pack(&pacer)).filter(|after| after.0 != before.0);
-    to_ts(&Stepped { next, at: now, wait_reason: call.wait_reason(), call: pack(&call), pacer })
+    to_ts(&Stepped { next, at: now, call: pack(&call), pacer })
 }
 
 #[wasm_bindgen(js_name = idempotencyKeyFor)]

@@ -9,7 +9,7 @@ mod merchant;
 #[cfg(feature = "wasm-merchant")]
 mod reader;
 
-#[cfg(all(feature = "wasm-watch", not(feature = "std")))]
+#[cfg(all(any(feature = "wasm-watch", feature = "wasm-webhook"), not(feature = "std")))]
 mod runtime;
 
 #[cfg(feature = "wasm-sandbox")]

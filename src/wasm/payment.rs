@@ -8,8 +8,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::Millis;
 use crate::json::Node;
-use crate::parsers::Parsers;
-use crate::payment::layout::is_listed;
 use crate::payment::reader::{Location, Mapping, Reader};
 use crate::payment::{Field, Outcome};
 
@@ -50,21 +48,6 @@ pub(super) fn get(object: &JsValue, name: &str) -> JsValue {
 impl Record {
     fn set_text(&self, name: &str, text: Option<&str>) {
         self.set(name, text.map_or(JsValue::NULL, JsValue::from));
-    }
-}
-
-/// `JSON.parse`.
-pub(super) struct Js;
-
-impl Parsers for Js {
-    type Json = JsValue;
-
-    fn json(text: &str) -> Option<JsValue> {
-        js_sys::JSON::parse(text).ok()
-    }
-
-    fn json_string(literal: &str) -> Option<String> {
-        Self::json(literal)?.as_string()
     }
 }
 
@@ -113,7 +96,14 @@ impl Mapping<JsValue> for JsLayout<'_> {
     }
 
     fn lists(&self, outcome: Outcome, status: &str) -> bool {
-        is_listed(&get(self.reply, "statuses"), outcome, status)
+        let names = get(&get(self.reply, "statuses"), outcome.name());
+        let is_at = |index| {
+            names
+                .item(index)
+                .and_then(|name| name.scalar())
+                .is_some_and(|name| name.eq_ignore_ascii_case(status))
+        };
+        (0..names.length().unwrap_or(0)).any(is_at)
     }
 
     fn decimals(&self) -> Option<u8> {

@@ -18,20 +18,12 @@ const LONGEST_HOLD: Millis = 120_000.0;
 const PAUSE: Millis = 600_000.0;
 
 /// What a till's reply says beside its status.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TillReply {
     /// How long the till holds a request that carries this reply's mark, if it holds requests.
     pub hold: Option<Millis>,
     /// Whether that mark differs from the one in the reply before.
     pub changed: bool,
-}
-
-impl TillReply {
-    /// Takes each member in turn.
-    pub const fn new(hold: Option<Millis>, changed: bool) -> Self {
-        Self { hold, changed }
-    }
 }
 
 /// Whether to ask the till to hold the next request.

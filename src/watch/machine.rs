@@ -81,16 +81,6 @@ impl Machine {
         }
     }
 
-    /// Takes one input. A reply with no request in flight, or a timer with no deadline, changes nothing.
-    pub fn handle(&mut self, input: Input, moment: Moment) -> Option<Action> {
-        self.step(input, None, moment)
-    }
-
-    /// Takes the place of [`Input::Read`] for a reply that a till sent.
-    pub fn read_till(&mut self, outcome: Outcome, reply: TillReply, moment: Moment) -> Option<Action> {
-        self.step(Input::Read(outcome), Some(reply), moment)
-    }
-
     /// Says whether to go on after the payment has expired, been cancelled or failed, since late money may yet
     /// change that. A till is then asked for an hour, and any server on each wake-up. The phase is
     /// [`Phase::Finished`] until a reply says otherwise.
@@ -103,8 +93,8 @@ impl Machine {
         matches!(self.request, Request::Held(_))
     }
 
-    /// Takes any input. `till` counts only with [`Input::Read`].
-    pub(crate) fn step(&mut self, input: Input, till: Option<TillReply>, moment: Moment) -> Option<Action> {
+    /// Takes one input. A reply with no request in flight, or a timer with no deadline, changes nothing.
+    pub fn handle(&mut self, input: Input, moment: Moment) -> Option<Action> {
         self.advance_clock(input, moment);
         let in_flight = self.in_flight();
         let mut action = None;
@@ -124,9 +114,9 @@ impl Machine {
                 self.fail(Failure::Timeout, None);
                 action = Some(Action::Abort);
             }
-            Input::Read(outcome) if in_flight => self.succeed(outcome, till),
+            Input::Read(outcome, till) if in_flight => self.succeed(outcome, till),
             Input::Failed(failure, retry_after) if in_flight => self.fail(failure, retry_after),
-            Input::Timer | Input::Read(_) | Input::Failed(..) => {}
+            Input::Timer | Input::Read(..) | Input::Failed(..) => {}
         }
         if (self.in_flight() && !self.subscribed) || (self.is_holding() && self.hidden()) {
             self.request = Request::Unanswered;
@@ -241,7 +231,7 @@ impl Machine {
         self.cadence.answered(self.now);
         self.due = self.next_regular();
 
-        let TillReply { hold, changed } = till.unwrap_or(TillReply::new(None, false));
+        let TillReply { hold, changed } = till.unwrap_or_default();
         self.holding.offered(hold);
         if was_held {
             self.holding.fell_short = !changed && self.due > self.now;

@@ -2,8 +2,7 @@
 //!
 //! A [`Machine`] is told what happened, and says what to do with the one request that it may have in
 //! flight. After each input, its driver sets one timer to [`Machine::deadline`] and shows
-//! [`Machine::state`]. A till's reply goes to [`Machine::read_till`], after which a request may be a
-//! [held](Machine::is_holding) one.
+//! [`Machine::state`]. After a till's reply, a request may be a [held](Machine::is_holding) one.
 //!
 //! ```
 //! use tillwatch::payment::Outcome;
@@ -13,11 +12,11 @@
 //! let mut watch = Machine::new(Config::default());
 //!
 //! assert_eq!(watch.handle(Input::Resume, at(0.0)), Some(Action::Request));
-//! watch.handle(Input::Read(Outcome::Pending), at(50.0));
+//! watch.handle(Input::Read(Outcome::Pending, None), at(50.0));
 //! assert_eq!(watch.deadline(), Some(Deadline::Check(3_850.0)));
 //!
 //! assert_eq!(watch.handle(Input::Timer, at(3_900.0)), Some(Action::Request));
-//! watch.handle(Input::Read(Outcome::Paid), at(3_950.0));
+//! watch.handle(Input::Read(Outcome::Paid, None), at(3_950.0));
 //! assert_eq!((watch.state().phase, watch.deadline()), (Phase::Finished, None));
 //! ```
 
@@ -84,8 +83,8 @@ pub enum Input {
     Refresh,
     /// The timer set for [`Machine::deadline`] fired.
     Timer,
-    /// The request in flight brought a readable status.
-    Read(Outcome),
+    /// The request in flight brought a readable status, and more if a till sent it.
+    Read(Outcome, Option<TillReply>),
     /// The request in flight did not, and its `Retry-After`, if any, asked for this wait.
     Failed(Failure, Option<Millis>),
 }

@@ -1,5 +1,7 @@
 //! Refuses a scheme that could never verify, or that would trust something unsigned.
 
+use alloc::string::String;
+
 use super::content::{ID, TIMESTAMP};
 use super::error::SetupError;
 use super::scheme::Scheme;

@@ -1,5 +1,8 @@
 //! What a scheme signs on either side of the body.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::error::{Refusal, SetupError};
 use super::timestamp::is_count;
 use crate::text::{contains, has_byte, is_header_name, split_once};

@@ -1,3 +1,7 @@
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
 use base64ct::{Base64Unpadded, Encoding as _};
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,5 @@
-use std::{error::Error, fmt};
+use alloc::string::String;
+use core::{error::Error, fmt};
 
 use super::syntax::{MAX_HEADER_BYTES, MAX_SIGNATURES};
 use crate::text::{concat, digits};

@@ -1,5 +1,8 @@
 //! Reads a delivery's signature, timestamp and id from its headers, and writes such headers.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::content::{Content, Values};
 use super::error::Refusal;
 use super::mac::Mac;

@@ -3,6 +3,8 @@
 //! `v0` signs the timestamp and the body. `v1` also signs the headers that `h` lists. A delivery may have
 //! either or both, and Hook0's own SDK goes by `v1` wherever there is one.
 
+use alloc::string::String;
+
 use super::error::Refusal;
 use super::syntax::MAX_HEADER_BYTES;
 use crate::text::{concat, is_header_name, split};

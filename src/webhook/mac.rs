@@ -1,5 +1,9 @@
 //! From a key to a MAC.
 
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use ctutils::CtEq;
 use hmac::{Hmac, KeyInit};
 use serde::{Deserialize, Serialize};

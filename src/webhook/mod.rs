@@ -10,7 +10,8 @@
 //! let verifier = Verifier::new(scheme, &[Secret::Text("an example")], Settings::default()).unwrap();
 //!
 //! let (body, now) = (br#"{"id": "evt_1"}"#, 1_800_000_000_000.0);
-//! let headers: HashMap<_, _> = verifier.sign(body, "", now).into_iter().collect();
+//! let signed = verifier.sign_delivery(|_| None::<&str>, body, "", now).unwrap();
+//! let headers: HashMap<_, _> = signed.into_iter().collect();
 //!
 //! let delivery = verifier.verify_delivery(|name| headers.get(name), body, now).unwrap();
 //! assert_eq!(delivery.id.as_deref(), Some("evt_1"));
@@ -21,7 +22,7 @@
 
 mod check;
 mod content;
-pub(crate) mod diagnose;
+mod diagnose;
 mod encoding;
 mod error;
 pub(crate) mod headers;
@@ -42,4 +43,4 @@ pub use key::{KeyForm, Secret};
 pub use mac::Hash;
 pub use scheme::Scheme;
 pub use timestamp::TimeUnit;
-pub use verifier::{Delivery, Fields, Settings, Verified, Verifier, event_id};
+pub use verifier::{Delivery, Settings, Verifier};

@@ -1,3 +1,5 @@
+use alloc::string::String;
+
 use serde::{Deserialize, Serialize};
 
 use super::content::BODY;
@@ -61,14 +63,6 @@ impl Default for Scheme {
 }
 
 impl Scheme {
-    /// The names, in lower case, under which to look for the signature, the timestamp and the id.
-    pub fn header_names(&self) -> [Vec<String>; 3] {
-        [&self.header, &self.timestamp_header, &self.id_header].map(|name| {
-            let names = [name.clone()].into_iter().chain(self.alias_of(name));
-            names.filter(|name| !name.is_empty()).map(|name| name.to_ascii_lowercase()).collect()
-        })
-    }
-
     /// The other name of the header `name`, if it has one.
     pub(super) fn alias_of(&self, name: &str) -> Option<String> {
         let (_, rest) = split_once(name, "-").filter(|_| !self.header_alias.is_empty())?;

@@ -1,6 +1,9 @@
 //! JSON as JavaScript writes it once the members of every object have been sorted by name.
 
-use std::collections::BTreeMap;
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use serde_json::value::RawValue;
 

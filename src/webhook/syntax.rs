@@ -1,5 +1,7 @@
 //! How headers are written, and how much of one is read.
 
+use alloc::vec::Vec;
+
 use crate::text::split;
 
 pub(super) const MAX_HEADER_BYTES: usize = 8 * 1024;

@@ -1,5 +1,7 @@
-use std::borrow::Cow;
-use std::fmt;
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
 
 use super::check::check;
 use super::content::{Content, Values};
@@ -29,20 +31,9 @@ impl Default for Settings<'_> {
     }
 }
 
-/// The values of the headers that [`Scheme::header_names`] lists. One that is absent is empty.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Fields<'a> {
-    /// The signature header.
-    pub signature: &'a str,
-    /// The timestamp header.
-    pub timestamp: &'a str,
-    /// The id header.
-    pub id: &'a str,
-}
-
 /// Who signed a delivery, and when.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verified {
+pub(crate) struct Verified {
     /// The place in the list of the first secret that signed it.
     pub secret_index: usize,
     /// When it was signed, in epoch milliseconds, if the scheme says.
@@ -147,25 +138,9 @@ impl Verifier {
         Ok(Delivery { id, timestamp, secret_index, body })
     }
 
-    /// As [`Self::verify_delivery`], for a caller that has found the headers itself. Prefer that method:
-    /// this one cannot give a scheme any further header, and returns neither the id nor the sorted body.
-    pub fn verify(&self, fields: Fields, body: &[u8], now: Millis) -> Result<Verified, Refusal> {
-        let Scheme { header, timestamp_header, id_header, .. } = &self.scheme;
-        let given =
-            [(header, fields.signature), (timestamp_header, fields.timestamp), (id_header, fields.id)];
-        let lookup =
-            |name: &str| Some(given.iter().find(|field| field.0.eq_ignore_ascii_case(name))?.1.into());
-        Ok(self.check_body(&self.parse_headers(&lookup)?, body, sorted_json::native, now)?.0)
-    }
-
-    /// The headers, with names in lower case, that make `body` verify. A scheme with no id header ignores `id`.
+    /// The headers, with names in lower case, that make `body` verify.
     ///
-    /// It returns none where [`Self::sign_delivery`] would fail for want of a header, or of a JSON body.
-    pub fn sign(&self, body: &[u8], id: &str, now: Millis) -> Vec<(String, String)> {
-        self.sign_delivery(|_| None::<String>, body, id, now).unwrap_or_default()
-    }
-
-    /// As [`Self::sign`], where `header` gives the value of each `{header:Name}` that the scheme signs.
+    /// `header` gives the value of each `{header:Name}` that the scheme signs. A scheme with no id header ignores `id`.
     pub fn sign_delivery<Value: Into<String>>(
         &self,
         header: impl Fn(&str) -> Option<Value>,
@@ -270,7 +245,7 @@ impl Verifier {
         let in_range = |timestamp: Millis| (timestamp - now).abs() <= self.tolerance;
         match parsed.signed_at {
             Some(timestamp) if !in_range(timestamp) => Err(Refusal::OutOfRange {
-                skew: ((timestamp - now) / 1_000.0).round_ties_even() as i64,
+                skew: whole_seconds(timestamp - now),
                 wrong_unit: in_range(timestamp / 1_000.0) || in_range(timestamp * 1_000.0),
             }),
             timestamp => Ok(Verified { secret_index, timestamp }),
@@ -278,8 +253,13 @@ impl Verifier {
     }
 }
 
+/// The nearest whole number of seconds. `f64::round` needs the standard library.
+fn whole_seconds(time: Millis) -> i64 {
+    ((time + 500_f64.copysign(time)) / 1_000.0) as i64
+}
+
 /// The string or number at `id_field` in a JSON body. A number keeps its digits.
-pub fn event_id<P: Parsers>(body: &[u8], id_field: &str) -> Option<String> {
+pub(crate) fn event_id<P: Parsers>(body: &[u8], id_field: &str) -> Option<String> {
     json::text::<P>(String::from_utf8_lossy(body).trim_start_matches('\u{feff}'), id_field)
 }
 
@@ -299,9 +279,12 @@ mod tests {
         Verifier::new(Scheme::preset("stripe").unwrap(), &secrets, Settings::default()).unwrap()
     }
 
-    fn signed_at(verifier: &Verifier, signed: Millis, now: Millis) -> Result<Verified, Refusal> {
-        let signature = &stripe(&["old"]).sign(b"{}", "", signed)[0].1;
-        verifier.verify(Fields { signature, ..Fields::default() }, b"{}", now)
+    fn old_signature(at: Millis) -> String {
+        stripe(&["old"]).sign_delivery(|_| None::<&str>, b"{}", "", at).unwrap().remove(0).1
+    }
+
+    fn signed_at(verifier: &Verifier, signed: Millis, now: Millis) -> Result<Delivery<'static>, Refusal> {
+        verifier.verify_delivery(|_| Some(old_signature(signed)), b"{}", now)
     }
 
     #[test]
@@ -325,12 +308,11 @@ mod tests {
     #[test]
     fn a_hosts_macs_get_the_same_verdict() {
         let verifier = stripe(&["new", "old"]);
-        let signature = &stripe(&["old"]).sign(b"{}", "", NOW)[0].1;
-        let parsed = verifier.parse_headers(&|_| Some(signature.clone())).unwrap();
+        let parsed = verifier.parse_headers(&|_| Some(old_signature(NOW))).unwrap();
         let macs: Vec<u8> =
             verifier.keys.iter().flat_map(|key| key.hmac.mac(&parsed.around_body, b"{}").0).collect();
         let verified = Ok(Verified { secret_index: 1, timestamp: Some(NOW) });
-        assert_eq!(verifier.verify(Fields { signature, ..Fields::default() }, b"{}", NOW), verified);
+        assert_eq!(verifier.check_signature(&parsed, b"{}", NOW), verified);
         assert_eq!(verifier.check_macs(&parsed, &macs, NOW), verified);
         assert_eq!(verifier.check_macs(&parsed, &macs[..63], NOW), Err(Refusal::Mismatch));
     }

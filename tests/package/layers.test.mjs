@@ -68,7 +68,7 @@ test('the files of src/till import in one direction', () => {
 
 test("each runtime's entry is a few lines around the one build", () => {
   const entries = ['node', 'workerd', 'edge-light'].flatMap((runtime) => filesIn(`pkg/${runtime}`, /\.js$/));
-  assert.equal(entries.length, 15);
+  assert.equal(entries.length, 18);
   assert.deepEqual(
     entries.filter((file) => read(file).split('\n').length > 10),
     [],

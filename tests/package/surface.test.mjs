@@ -14,11 +14,12 @@ const EXPORTS = {
   './element': ['TillPaymentElement', 'Messages View'],
   './react': ['usePayment', 'TillPaymentProps UsePaymentResult'],
   './webhook': [
-    'WebhookError createVerifier createWebhookHandler diagnose memoryStore schemes',
-    `Delivery DeliveryTrace DiagnoseOptions Diagnosis ErrorContext EventContext EventStore FullDelivery FullVerifier
+    'WebhookError createVerifier createWebhookHandler memoryStore schemes',
+    `Delivery DeliveryTrace ErrorContext EventContext EventStore
     HandlerContext HeaderSource RawBody RawDelivery RequestVerifier Scheme SchemeName Secret SignOptions Verifier
     VerifierOptions VerifyOptions WebhookErrorCode WebhookHandler WebhookHandlerOptions`,
   ],
+  './diagnose': ['diagnose', 'DiagnoseOptions Diagnosis'],
   './cloudflare': ['WebhookEvents d1Store durableObjectStore', 'D1Binding DurableObjectBinding'],
   './merchant': [
     'ApiError addAmounts compareAmounts dedyx idempotencyKeyFor newIdempotencyKey readPayment xh',

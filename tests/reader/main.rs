@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 use tillwatch::parsers::Native;
-use tillwatch::payment::{self, Field, Layout, Outcome, Reading};
+use tillwatch::payment::{Field, Layout, Outcome, Payment};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
@@ -11,12 +11,12 @@ fn cases(name: &str) -> Value {
     serde_json::from_str::<Value>(include_str!("cases.json")).unwrap()[name].take()
 }
 
-fn read(layout: &Layout, reply: &Value) -> Reading<Value> {
+fn read(layout: &Layout, reply: &Value) -> Payment<Value> {
     layout.read::<Native>(&reply.to_string()).unwrap()
 }
 
 fn expiry(text: &Value) -> Option<f64> {
-    read(&Layout::new(), &json!({"status": "pending", "expires_at": text})).payment.expires_at
+    read(&Layout::new(), &json!({"status": "pending", "expires_at": text})).expires_at
 }
 
 #[test]
@@ -43,19 +43,16 @@ fn only_an_exponent_or_decimals_changes_an_amount() {
         let layout = Layout::new().field(Field::Amount, "sum").field(Field::Received, "sum");
         let layout = decimals.into_iter().fold(layout, Layout::decimals);
         let reply = json!({"status": "pending", "sum": sent});
-        let reading = read(&layout, &reply);
-        assert_eq!([&reading.payment.amount, &reading.received], [&expected; 2], "{sent}");
-
-        let as_json = json!({"fields": {"amount": "sum"}, "decimals": decimals}).to_string();
-        assert_eq!(payment::read::<Native>(&reply.to_string(), &as_json), Some(reading.payment));
+        let payment = read(&layout, &reply);
+        assert_eq!([&payment.amount, &payment.received], [&expected; 2], "{sent}");
     }
 }
 
 #[test]
 fn a_memo_is_never_taken_for_a_number() {
     let layout = Layout::new().field(Field::Memo, "tag").field(Field::Uri, "link").decimals(6);
-    let reading = read(&layout, &json!({"status": "pending", "tag": "12e4", "link": "ripple:r1?dt=12e4"}));
-    assert_eq!([reading.memo.unwrap(), reading.uri.unwrap()], ["12e4", "ripple:r1?dt=12e4"]);
+    let payment = read(&layout, &json!({"status": "pending", "tag": "12e4", "link": "ripple:r1?dt=12e4"}));
+    assert_eq!([payment.memo.unwrap(), payment.uri.unwrap()], ["12e4", "ripple:r1?dt=12e4"]);
 }
 
 #[test]
@@ -69,7 +66,7 @@ fn expires_in_takes_seconds_left_but_not_a_unix_time() {
 #[test]
 fn a_boolean_can_mean_paid() {
     let layout = Layout::new().field(Field::Status, "paid").status(Outcome::Paid, "true");
-    let outcomes = [true, false].map(|paid| read(&layout, &json!({"paid": paid})).payment.outcome);
+    let outcomes = [true, false].map(|paid| read(&layout, &json!({"paid": paid})).outcome);
     assert_eq!(outcomes, [Outcome::Paid, Outcome::Unknown]);
 }
 
@@ -80,8 +77,8 @@ fn a_computed_field_can_combine_two_members() {
             let text = |path| tillwatch::json::text::<Native>(reply, path);
             Some(format!("{}/{}", text("status")?, text("more")?))
         });
-    let reading = read(&layout, &json!({"status": "Expired", "more": "PaidLate"}));
-    assert_eq!(reading.payment.outcome, Outcome::Checking);
+    let payment = read(&layout, &json!({"status": "Expired", "more": "PaidLate"}));
+    assert_eq!(payment.outcome, Outcome::Checking);
 }
 
 #[test]
@@ -89,7 +86,7 @@ fn a_status_that_is_listed_twice_is_never_paid() {
     use Outcome::*;
     for other in [Pending, Checking, Expired, Cancelled, Failed, Unknown] {
         let layout = Layout::new().status(Paid, "DONE").status(other, "done");
-        assert_eq!(read(&layout, &json!({"status": "Done"})).payment.outcome, other);
+        assert_eq!(read(&layout, &json!({"status": "Done"})).outcome, other);
     }
 }
 
@@ -98,7 +95,7 @@ fn a_tills_reply_is_read_whatever_the_layout_says() {
     let layout = Layout::new().field(Field::Amount, "sum").status(Outcome::Paid, "pending").decimals(8);
     let reply =
         json!({"format": "tillwatch-status/1", "status": "pending", "amount": "24.90", "expiresIn": 60});
-    let Reading { payment, expires_in, .. } = read(&layout, &reply);
+    let payment = read(&layout, &reply);
     assert_eq!((payment.outcome, payment.amount.as_deref()), (Outcome::Pending, Some("24.90")));
-    assert_eq!(expires_in, Some(60_000.0));
+    assert_eq!(payment.expires_in, Some(60_000.0));
 }

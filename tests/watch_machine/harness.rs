@@ -11,14 +11,22 @@ const STEP_LIMIT: usize = 100_000;
 pub type Reply = (Input, Millis);
 
 /// Answers a request, given when it starts and whether it is a held one.
-type Server = dyn FnMut(Millis, bool) -> (Reply, Option<TillReply>);
+type Server = dyn FnMut(Millis, bool) -> Reply;
 
 pub const PENDING: Reply = status(Outcome::Pending);
 pub const NETWORK_ERROR: Reply = (Input::Failed(Failure::Network, None), 50.0);
-pub const HANG: Reply = (Input::Read(Outcome::Pending), Millis::INFINITY);
+pub const HANG: Reply = (Input::Read(Outcome::Pending, None), Millis::INFINITY);
 
 pub const fn status(outcome: Outcome) -> Reply {
-    (Input::Read(outcome), 50.0)
+    (Input::Read(outcome, None), 50.0)
+}
+
+/// `reply` as a till would send it.
+pub fn from_till(reply: Reply, till: Option<TillReply>) -> Reply {
+    match reply {
+        (Input::Read(outcome, _), latency) => (Input::Read(outcome, till), latency),
+        failure => failure,
+    }
 }
 
 pub const fn http(status: u16, retry_after: Option<Millis>) -> Reply {
@@ -46,8 +54,6 @@ pub struct Page {
     hidden: bool,
     timer: Option<Millis>,
     arriving: Option<Reply>,
-    /// What the reply that is arriving says beside its status, if a till sends it.
-    till: Option<TillReply>,
     server: Box<Server>,
     rng: fastrand::Rng,
 }
@@ -65,18 +71,13 @@ impl Page {
     }
 
     pub fn new(config: Config, seed: u64, mut server: impl FnMut() -> Reply + 'static) -> Self {
-        Self::serving(Machine::new(config), seed, move |_, _| (server(), None))
+        Self::serving(Machine::new(config), seed, move |_, _| server())
     }
 
     /// A subscribed watch whose server may be a till.
-    pub fn serving(
-        machine: Machine,
-        seed: u64,
-        server: impl FnMut(Millis, bool) -> (Reply, Option<TillReply>) + 'static,
-    ) -> Self {
+    pub fn serving(machine: Machine, seed: u64, server: impl FnMut(Millis, bool) -> Reply + 'static) -> Self {
         let mut page = Self {
             machine,
-            till: None,
             now: 0.0,
             starts: Vec::new(),
             steps: Vec::new(),
@@ -93,18 +94,14 @@ impl Page {
     pub fn send(&mut self, input: Input) {
         let was_in_flight = self.arriving.is_some();
         let moment = Moment { clock: self.now, hidden: self.hidden, random: self.rng.f64() };
-        let action = match (input, self.till) {
-            (Input::Read(outcome), Some(till)) => self.machine.read_till(outcome, till, moment),
-            _ => self.machine.handle(input, moment),
-        };
+        let action = self.machine.handle(input, moment);
         let holding = self.machine.is_holding();
         if action.is_some() {
             self.arriving = None;
         }
         if action == Some(Action::Request) {
             self.starts.push(self.now);
-            let ((input, latency), till) = (self.server)(self.now, holding);
-            self.till = till;
+            let (input, latency) = (self.server)(self.now, holding);
             self.arriving = Some((input, self.now + latency));
         }
         self.timer = self.machine.deadline().map(|deadline| self.now + deadline.delay());

@@ -26,10 +26,10 @@ fn page_on_till(
         let next_change = story.iter().find(|(from, _)| *from > now).map_or(Millis::INFINITY, |next| next.0);
         let waits = held && told == Some(outcome_at(now));
         let answered_at = if waits { next_change.min(now + HOLD) } else { now };
-        let reply = (Input::Read(outcome_at(answered_at)), answered_at - now + 50.0);
+        let reply = (Input::Read(outcome_at(answered_at), None), answered_at - now + 50.0);
         let reply = if held { proxy(reply) } else { reply };
-        let changed = matches!(reply.0, Input::Read(outcome) if told.replace(outcome) != Some(outcome));
-        (reply, Some(TillReply::new(hold, changed)))
+        let changed = matches!(reply.0, Input::Read(outcome, _) if told.replace(outcome) != Some(outcome));
+        from_till(reply, Some(TillReply { hold, changed }))
     })
 }
 
@@ -44,7 +44,7 @@ fn requests(page: &Page) -> Vec<(Millis, bool)> {
 }
 
 fn heard_at(page: &Page, outcome: Outcome) -> Millis {
-    page.steps.iter().find(|step| step.input == Input::Read(outcome)).unwrap().now
+    page.steps.iter().find(|step| matches!(step.input, Input::Read(read, _) if read == outcome)).unwrap().now
 }
 
 #[test]
@@ -116,7 +116,10 @@ fn a_held_request_times_out_after_its_hold_and_then_none_is_held_for_ten_minutes
 #[test]
 fn a_real_outage_is_shown_by_the_plain_request_that_follows() {
     let mut page = Page::serving(Machine::new(Config::default()), 1, |now, _| {
-        (if now == 0.0 { PENDING } else { http(502, None) }, Some(TillReply::new(Some(HOLD), true)))
+        from_till(
+            if now == 0.0 { PENDING } else { http(502, None) },
+            Some(TillReply { hold: Some(HOLD), changed: true }),
+        )
     });
     page.run_to(4_100.0);
     assert_eq!(page.phase(), Phase::Retrying);
@@ -134,7 +137,7 @@ fn retry_after_counts_for_a_held_request_too() {
 
 #[test]
 fn a_mark_that_always_changes_makes_no_loop() {
-    let flapping = |_, _| (PENDING, Some(TillReply::new(Some(HOLD), true)));
+    let flapping = |_, _| from_till(PENDING, Some(TillReply { hold: Some(HOLD), changed: true }));
     let mut page = Page::serving(Machine::new(Config::default()), 1, flapping);
     page.run_to(10.0 * MINUTE);
     assert!(page.starts.len() > 150 && page.starts.windows(31).all(|run| run[30] - run[0] > MINUTE));

@@ -21,7 +21,7 @@ fn random_reply(rng: &mut Rng) -> Reply {
 
 /// A till that may or may not hold, and whose mark changes at random.
 fn random_till(rng: &mut Rng) -> Option<TillReply> {
-    Some(TillReply::new((rng.u8(..10) > 0).then_some(25_000.0), rng.bool()))
+    Some(TillReply { hold: (rng.u8(..10) > 0).then_some(25_000.0), changed: rng.bool() })
 }
 
 fn for_random_runs(check: impl Fn(&Page, u64)) {
@@ -35,7 +35,7 @@ fn run_against(till: fn(&mut Rng) -> Option<TillReply>, check: impl Fn(&Page, u6
         let mut rng = Rng::with_seed(seed);
         let mut server = rng.fork();
         let mut page = Page::serving(Machine::new(Config::default()), seed, move |_, _| {
-            (random_reply(&mut server), till(&mut server))
+            from_till(random_reply(&mut server), till(&mut server))
         });
         let longest_pause = rng.choice([300.0, 2_000.0, 30_000.0]).unwrap();
         for _ in 0..600 {

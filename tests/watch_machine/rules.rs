@@ -9,7 +9,7 @@ const MINUTE: f64 = 60_000.0;
 
 #[test]
 fn the_cadence_counts_from_each_start_and_fills_its_range() {
-    let mut page = Page::with(&[(Input::Read(Outcome::Checking), 2_000.0)]);
+    let mut page = Page::with(&[(Input::Read(Outcome::Checking, None), 2_000.0)]);
     page.run_to(10.0 * MINUTE);
     assert_eq!(page.starts[0], 0.0);
     assert_within(&page.gaps(), 3_800.0, 4_000.0);
@@ -18,7 +18,7 @@ fn the_cadence_counts_from_each_start_and_fills_its_range() {
 
 #[test]
 fn a_slow_reply_is_waited_for() {
-    let mut page = Page::with(&[(Input::Read(Outcome::Pending), 7_000.0)]);
+    let mut page = Page::with(&[(Input::Read(Outcome::Pending, None), 7_000.0)]);
     page.run_to(20_000.0);
     assert_eq!(page.starts, [0.0, 7_000.0, 14_000.0]);
 }
@@ -213,9 +213,9 @@ fn a_clock_that_leaps_stands_or_runs_back_makes_no_burst_and_no_stall() {
         let at = |clock| Moment { clock, hidden: false, random: 1.0 };
         let mut machine = Machine::new(Config::default());
         machine.handle(Input::Resume, at(0.0));
-        machine.handle(Input::Read(Outcome::Pending), at(0.0));
+        machine.handle(Input::Read(Outcome::Pending, None), at(0.0));
         assert_eq!(machine.handle(Input::Timer, at(leap)), Some(Action::Request));
-        assert_eq!(machine.handle(Input::Read(Outcome::Pending), at(leap)), None);
+        assert_eq!(machine.handle(Input::Read(Outcome::Pending, None), at(leap)), None);
         assert_eq!(machine.deadline().unwrap().delay(), 4_000.0);
     }
 }

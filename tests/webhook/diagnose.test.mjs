@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { createVerifier, diagnose } from 'tillwatch/webhook';
+import { diagnose } from 'tillwatch/diagnose';
+import { createVerifier } from 'tillwatch/webhook';
 import { ALL_PRESETS, HOOK_URL, mac, NOW, optionsFor, signedBy, sortedJson, TEST_KEY } from './senders.mjs';
 
 const EVENT = { id: 'evt_1', data: { amount: '5.00', tags: [] } };

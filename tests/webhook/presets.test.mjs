@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { createVerifier, diagnose, schemes } from 'tillwatch/webhook';
+import { diagnose } from 'tillwatch/diagnose';
+import { createVerifier, schemes } from 'tillwatch/webhook';
 import { seededBelow } from '../../harness/random.mjs';
 import {
   ALL_PRESETS,

@@ -94,8 +94,6 @@ pub struct Driver {
     timer: Option<Timer>,
     listeners: Option<Listeners>,
     countdown: Countdown,
-    /// What the latest reply said, if a till sent it.
-    till: Option<TillReply>,
 }
 
 #[wasm_bindgen]
@@ -122,7 +120,6 @@ impl Driver {
             timer: None,
             listeners: None,
             countdown: Countdown::default(),
-            till: None,
         }
     }
 
@@ -131,7 +128,7 @@ impl Driver {
         let Some(input) = self.input(host, signal, serial, &value) else { return };
         let moment = Moment { clock: page::clock(), hidden: page::is_hidden(), random: Math::random() };
         self.machine.listen_on(host.listens_on());
-        if let Some(action) = self.machine.step(input, self.till, moment) {
+        if let Some(action) = self.machine.handle(input, moment) {
             self.request = None;
             if action == Action::Request {
                 self.serial = self.serial.wrapping_add(1);
@@ -176,10 +173,8 @@ impl Driver {
         let (outcome, payment) =
             payment::read(reply, |date, left| self.countdown.update(date, left, &request.arrival))?;
         let till = host.take_payment(payment, reply);
-        self.till = get(&till, "changed")
-            .as_bool()
-            .map(|changed| TillReply::new(get(&till, "hold").as_f64(), changed));
-        Some(Input::Read(outcome))
+        let hold = get(&till, "hold").as_f64();
+        Some(Input::Read(outcome, get(&till, "changed").as_bool().map(|changed| TillReply { hold, changed })))
     }
 
     fn show(&self, host: &Host) {

@@ -9,7 +9,7 @@ use super::{Host, Signal};
 use crate::Millis;
 use crate::http::{parse_date, retry_after};
 use crate::parsers::unsigned_decimal;
-use crate::wasm::payment::{Js, ParsedReply, get};
+use crate::wasm::payment::{ParsedReply, get};
 use crate::watch::countdown::Arrival;
 use crate::watch::{Failure, Input, MAX_BODY_BYTES};
 
@@ -67,7 +67,7 @@ impl Request {
             let now = self.arrival.server_time().unwrap_or(self.arrival.wall);
             return Some(Input::Failed(
                 failure,
-                header("retry-after").and_then(|wait| retry_after::<Js>(&wait, now)),
+                header("retry-after").and_then(|wait| retry_after(&wait, now)),
             ));
         }
         let body = host.read_body(response, MAX_BODY_BYTES, self.controller.signal());

@@ -1,13 +1,14 @@
 //! Finds the scheme of a captured delivery.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use wasm_bindgen::prelude::*;
 
 use super::js::Members;
-use super::json::{self, Js};
 use super::options::{HeaderLookup, OwnedSecret};
 use super::scheme;
-use crate::webhook::diagnose::diagnose_with;
-use crate::webhook::{Capture, Match};
+use crate::webhook::{self, Capture, Match};
 
 /// A preset's name or a custom scheme, or else a list of the likely causes of the mismatch.
 #[wasm_bindgen(unchecked_return_type = "string | object | string[]")]
@@ -25,7 +26,7 @@ pub fn diagnose(
         pairs.push((name, value));
     }
     let capture = Capture { headers: &pairs, body, url: &url.unwrap_or_default(), from_file };
-    match diagnose_with::<Js>(capture, OwnedSecret::new(&secret).borrow(), json::sort) {
+    match webhook::diagnose(capture, OwnedSecret::new(&secret).borrow()) {
         Ok(Match { preset: Some(name), .. }) => name.into(),
         Ok(Match { scheme, .. }) => scheme::to_js(scheme).into(),
         Err(hints) => Members::array_of(hints.iter().map(|hint| hint.message().into())).into(),

@@ -1,5 +1,8 @@
 //! The few JavaScript built-ins that these bindings use. `js-sys` has them too, but links its closures with them.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

@@ -1,5 +1,8 @@
 //! JavaScript's own `JSON`, in place of a parser and a number formatter that would be large.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use wasm_bindgen::prelude::*;
 
 use super::js::{self, Members};

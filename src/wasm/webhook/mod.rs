@@ -6,15 +6,10 @@
 #[macro_use]
 mod record;
 
+#[cfg(feature = "wasm-diagnose")]
 mod diagnose;
 mod js;
 mod json;
 mod options;
 mod scheme;
 mod verify;
-
-/// Only one verifier outlives a call, so a plain free list stays short. It is far smaller than `std`'s allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: lol_alloc::LockedAllocator<lol_alloc::FreeListAllocator> =
-    lol_alloc::LockedAllocator::new(lol_alloc::FreeListAllocator::new());

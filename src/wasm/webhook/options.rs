@@ -1,7 +1,10 @@
 //! What JavaScript passes to each call: a verifier's options, and a delivery's headers.
 
-use std::cell::Cell;
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
 
+use spin::mutex::SpinMutex;
 use wasm_bindgen::prelude::*;
 
 use super::js::{self, Members};
@@ -11,63 +14,45 @@ use crate::webhook::{Scheme, Secret, Settings, SetupError, Verifier};
 #[wasm_bindgen]
 extern "C" {
     /// A private copy of the options of `createVerifier`, which never changes.
-    #[wasm_bindgen(typescript_type = "import('../../../js/webhook/core.js').Setup")]
+    #[wasm_bindgen(typescript_type = "import('../../../js/webhook/options.js').Setup")]
     pub type Setup;
+
+    #[wasm_bindgen(method, getter)]
+    fn serial(this: &Setup) -> f64;
 
     /// Finds headers by their lower-case names.
     #[wasm_bindgen(typescript_type = "import('../../../js/webhook/headers.js').HeaderLookup")]
     pub type HeaderLookup;
 
     #[wasm_bindgen(method, catch, js_name = get)]
-    fn try_get(this: &HeaderLookup, name: &JsValue) -> Result<Option<String>, JsValue>;
+    fn try_get(this: &HeaderLookup, name: &str) -> Result<Option<String>, JsValue>;
 }
 
 impl HeaderLookup {
     /// A user's object may throw. That counts as no header, since unwinding would leak this module's stack.
     pub(super) fn get(&self, name: &str) -> Option<String> {
-        match kept_name(name) {
-            Some(kept) => self.try_get(kept),
-            None => self.try_get(&name.into()),
-        }
-        .ok()?
+        self.try_get(name).ok()?
     }
 }
 
-/// There is a limit since, in one scheme, the sender says which headers to read.
-const MOST_KEPT_NAMES: usize = 32;
-
-/// A header's name as a JavaScript string that is made only once, since making one is a call into the runtime.
-fn kept_name(name: &str) -> Option<&'static JsValue> {
-    let mut names = NAMES.take();
-    let mut kept = names.iter().find(|kept| kept.0 == name).map(|kept| kept.1);
-    if kept.is_none() && names.len() < MOST_KEPT_NAMES {
-        names.push((name.into(), kept.insert(Box::leak(Box::new(name.into())))));
-    }
-    NAMES.set(names);
-    kept
-}
-
-thread_local! {
-    static NAMES: Cell<Vec<(String, &'static JsValue)>> = const { Cell::new(Vec::new()) };
-
-    /// The verifier that was used last, and the options that it was made from.
-    static LATEST: Cell<Option<Box<(JsValue, Verifier)>>> = const { Cell::new(None) };
-}
+/// The verifier that was used last, and the serial number of the options that it was made from.
+static LATEST: SpinMutex<Option<Box<(f64, Verifier)>>> = SpinMutex::new(None);
 
 impl Setup {
     /// Runs `act` on the verifier for these options, or returns a message that says what is wrong with them.
     pub(super) fn with_verifier(&self, act: &dyn Fn(&Verifier) -> JsValue) -> JsValue {
-        let options: &JsValue = self.as_ref();
+        let serial = self.serial();
         // It is taken out while in use, since a user's headers may call us again.
-        let latest = match LATEST.take().filter(|latest| latest.0 == *options) {
+        let latest = LATEST.lock().take();
+        let latest = match latest.filter(|latest| latest.0 == serial) {
             Some(latest) => latest,
             None => match self.build() {
-                Ok(verifier) => Box::new((options.clone(), verifier)),
+                Ok(verifier) => Box::new((serial, verifier)),
                 Err(error) => return error.message().into(),
             },
         };
         let result = act(&latest.1);
-        LATEST.set(Some(latest));
+        *LATEST.lock() = Some(latest);
         result
     }
 

@@ -2,6 +2,8 @@
 //!
 //! A struct that wasm-bindgen exports must be freed by hand, and serde is too large for this core.
 
+use alloc::vec::Vec;
+
 /// The TypeScript for the type of a record's member.
 macro_rules! typescript {
     (bool) => {

@@ -1,5 +1,7 @@
 //! Schemes as the JavaScript objects that users write.
 
+use alloc::string::String;
+
 use wasm_bindgen::prelude::*;
 
 use super::js::{self, Members};

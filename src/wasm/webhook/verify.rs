@@ -1,6 +1,7 @@
 //! Checks options, and verifies and signs deliveries.
 
-use std::borrow::Cow;
+use alloc::borrow::Cow;
+use alloc::string::String;
 
 use wasm_bindgen::prelude::*;
 
@@ -10,7 +11,8 @@ use super::options::{HeaderLookup, Setup};
 use super::record::Bytes;
 use crate::Millis;
 use crate::webhook::headers::ParsedHeaders;
-use crate::webhook::{self, Refusal, Verified, Verifier};
+use crate::webhook::verifier::{self, Verified};
+use crate::webhook::{Refusal, Verifier};
 
 record! {
     /// What a verifier's scheme means for its caller.
@@ -140,11 +142,11 @@ pub fn sign(setup: &Setup, headers: &HeaderLookup, body: &[u8], id: Option<Strin
 /// The id at this path in a JSON body.
 #[wasm_bindgen(js_name = eventId)]
 pub fn event_id(body: &[u8], id_field: &str) -> Option<String> {
-    webhook::event_id::<Js>(body, id_field)
+    verifier::event_id::<Js>(body, id_field)
 }
 
 /// The string, number or boolean at this path in a JSON body.
 #[wasm_bindgen]
 pub fn field(body: &[u8], path: &str) -> Option<String> {
-    webhook::verifier::field::<Js>(body, path)
+    verifier::field::<Js>(body, path)
 }

@@ -1,5 +1,8 @@
 //! What can be said about a delivery that no scheme and no repair makes verify.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::capture::Capture;
 use super::hint::Hint;
 use crate::text::{contains, split};

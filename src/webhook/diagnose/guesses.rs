@@ -1,6 +1,9 @@
 //! The custom schemes that a delivery's headers suggest, simplest first.
 
-use std::ops::ControlFlow;
+use alloc::borrow::ToOwned;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
 use super::capture::Capture;
 use crate::text::{concat, contains, join, split_once};

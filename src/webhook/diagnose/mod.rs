@@ -6,14 +6,14 @@ mod guesses;
 mod hint;
 mod repairs;
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use alloc::vec::Vec;
+use core::ops::ControlFlow::{self, Break, Continue};
 
 pub use self::capture::Capture;
 pub use self::hint::Hint;
 use super::content::{BODY, SORTED_JSON};
-use super::sorted_json::{self, Arrays, SortJson};
+use super::sorted_json::{self, Arrays};
 use super::{Scheme, Secret, Settings, Verifier};
-use crate::parsers::{Native, Parsers};
 use crate::text::{join, split};
 
 /// How many bytes a search may hash for each form of the body, so that a large delivery is answered in seconds.
@@ -32,19 +32,10 @@ pub struct Match {
 
 /// The scheme that makes `capture` verify, whatever its age, or else the likely causes of the mismatch.
 pub fn diagnose(capture: Capture, secret: Secret) -> Result<Match, Vec<Hint>> {
-    diagnose_with::<Native>(capture, secret, sorted_json::native)
-}
-
-/// As [`diagnose`], with a host's own JSON.
-pub(crate) fn diagnose_with<P: Parsers>(
-    capture: Capture,
-    secret: Secret,
-    sort: SortJson,
-) -> Result<Match, Vec<Hint>> {
     let (secret, secret_fault) = repairs::secret(secret);
     let signatures = guesses::signatures(capture);
-    let bodies = repairs::bodies::<P>(capture.body);
-    let sorted = [sort(capture.body, Arrays::Kept), sort(capture.body, Arrays::AsObjects)];
+    let bodies = repairs::bodies(capture.body);
+    let sorted = [Arrays::Kept, Arrays::AsObjects].map(|arrays| sorted_json::native(capture.body, arrays));
     let mut search = Search { capture, secret, bodies, sorted, budget: BUDGET, found: None };
     let stopped_early = search.run(&signatures).is_break();
 

@@ -1,7 +1,10 @@
 //! Undoes what commonly happens to a secret or a body between the provider and the verifier.
 
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::hint::Hint;
-use crate::parsers::Parsers;
 use crate::webhook::{Encoding, Secret, key};
 
 /// The secret without what is probably no part of it, and what that was.
@@ -12,7 +15,7 @@ pub(super) fn secret(secret: Secret) -> (Secret, Option<Hint>) {
 }
 
 /// The body as it is, then each body that it may once have been, with what happened to it since.
-pub(super) fn bodies<P: Parsers>(body: &[u8]) -> Vec<(Vec<u8>, Option<Hint>)> {
+pub(super) fn bodies(body: &[u8]) -> Vec<(Vec<u8>, Option<Hint>)> {
     let mut found = vec![(body.to_vec(), None)];
     let mut add = |body: &[u8], hint| {
         if found.iter().all(|(other, _)| other != body) {
@@ -40,7 +43,7 @@ pub(super) fn bodies<P: Parsers>(body: &[u8]) -> Vec<(Vec<u8>, Option<Hint>)> {
     let decodings = [
         (Encoding::Hex.decode(&unwrapped), "hex"),
         (Encoding::Base64.decode(&unwrapped), "base64"),
-        (P::json_string(&String::from_utf8_lossy(bare)).map(String::into_bytes), "a JSON string"),
+        (serde_json::from_slice(bare).ok().map(String::into_bytes), "a JSON string"),
         (percent_decoded(bare), "a form or a part of a URL"),
     ];
     for (decoded, encoding) in &decodings {

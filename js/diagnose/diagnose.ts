@@ -1,10 +1,8 @@
-import { diagnose as search } from '#core/webhook/bindings';
+import { imports, link, diagnose as search } from '#core/diagnose/bindings';
 import { checkedElsewhere, checkOptions, type Rules, refuse, text } from '../common/options.js';
-import { refuseBrowserPage } from '../common/server-core.js';
-import { bytesOf, rawBody } from './body.js';
-import { startCore } from './core.js';
-import { lookupIn, namesIn } from './headers.js';
-import type { Scheme, SchemeName } from './schemes.js';
+import { lazyCore, refuseBrowserPage } from '../common/server-core.js';
+import { bytesOf, rawBody } from '../webhook/body.js';
+import { lookupIn, namesIn } from '../webhook/headers.js';
 import {
   DEFAULT_MAX_BODY_BYTES,
   headersRule,
@@ -12,7 +10,8 @@ import {
   type Secret,
   textOrBytes,
   toSecrets,
-} from './verifier.js';
+} from '../webhook/options.js';
+import type { Scheme, SchemeName } from '../webhook/schemes.js';
 
 /** A captured delivery, and the secret that should verify it. */
 export interface DiagnoseOptions extends RawDelivery {
@@ -29,6 +28,8 @@ export interface Diagnosis {
   /** Where there is no scheme, the likely causes, in English. They hold no secret. */
   readonly hints: readonly string[];
 }
+
+const startCore = lazyCore('diagnose', { imports, link });
 
 const MOST_HEADERS = 200;
 
