@@ -22,12 +22,14 @@ Webhook secrets come from the environment variable TILLWATCH_SECRET.`;
 
 async function main([name = '', ...args]: string[]): Promise<number> {
   const command = commands.get(name);
-  if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+  // What follows `--` is for another program.
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (name === 'help' || [name, ...own].some((arg) => arg === '--help' || arg === '-h')) {
     console.log(command?.usage ?? usage);
     return 0;
   }
   if (!command) throw new Error(`${name ? `there is no command "${name}"` : 'give a command'}\n\n${usage}`);
-  if (args.some((arg) => /^--secret(=|$)/.test(arg))) {
+  if (own.some((arg) => /^--secret(=|$)/.test(arg))) {
     throw new Error('set TILLWATCH_SECRET instead: other users of this machine can read your arguments');
   }
   return (await command.run(args)) ? 0 : 1;

@@ -36,6 +36,12 @@ function find(sandbox: Sandbox, id: string) {
   return payment;
 }
 
+/** Does to the newest payment what the route that ends in `verb` does. It resolves with `false` if there is no such route. */
+export async function changeLatest(sandbox: Sandbox, verb: string, query: Query): Promise<boolean> {
+  await changes.get(verb)?.(sandbox, find(sandbox, 'latest').id, query);
+  return changes.has(verb);
+}
+
 async function control(sandbox: Sandbox, method: string, { pathname, searchParams }: URL): Promise<Response> {
   const [noun, name, verb] = pathname.split('/').slice(2);
   if (method === 'GET' && !name && (noun === 'payments' || noun === 'events')) {

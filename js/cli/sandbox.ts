@@ -9,8 +9,9 @@ import { createSandbox } from '../sandbox/sandbox.js';
 import type { Sandbox } from '../sandbox/types.js';
 import { parseHttpUrl, parseScheme } from './input.js';
 import { ROUTES, withControls } from './sandbox-controls.js';
+import { runShop, WORDS } from './sandbox-shop.js';
 
-export const usage = `Usage: tillwatch sandbox [options]
+export const usage = `Usage: tillwatch sandbox [options] [-- COMMAND]
 
 Serves a stand-in for a provider on loopback, and prints its keys and a log of requests.
 
@@ -22,6 +23,10 @@ Serves a stand-in for a provider on loopback, and prints its keys and a log of r
   --memo            Give each payment a memo
   --uri TEMPLATE    Give each payment a wallet link, such as 'tron:{address}?amount={amount}'
   --show-received   Put paid_amount in Dedyx's public status
+
+COMMAND is your shop. It is run with PORT, PROVIDER_URL, API_KEY, WEBHOOK_SECRET and, for xh,
+API_SECRET in its environment. Webhooks then go to /webhook on that port, and you play the
+buyer by typing ${WORDS}.
 
 These routes play the buyer and the network. ID is a payment's id, or "latest".
 
@@ -39,6 +44,14 @@ async function listen(port: string | undefined) {
   const listenOn = (number: number) => once(server.listen(number, '127.0.0.1'), 'listening');
   await (port === undefined ? listenOn(USUAL_PORT).catch(() => listenOn(0)) : listenOn(Number(port)));
   return { server, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+}
+
+/** A port for the shop: the one in `PORT`, or one that is free now. */
+async function shopPort(): Promise<string> {
+  if (process.env.PORT) return process.env.PORT;
+  const { server, origin } = await listen('0');
+  await once(server.close(), 'close');
+  return new URL(origin).port;
 }
 
 /** A client can register any URL, but only the person who ran the command may name another machine. */
@@ -88,8 +101,10 @@ function introduce(provider: Provider, sandbox: Sandbox, origin: string, ownSecr
 export async function run(args: string[]): Promise<boolean> {
   const string = { type: 'string' } as const;
   const boolean = { type: 'boolean' } as const;
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  const command = args.slice(end + 1);
   const { values } = parseArgs({
-    args,
+    args: args.slice(0, end),
     options: {
       provider: string,
       port: string,
@@ -102,7 +117,9 @@ export async function run(args: string[]): Promise<boolean> {
     },
   });
   const provider = (values.provider ?? 'dedyx') as Provider;
-  const url = values.webhook === undefined ? undefined : parseHttpUrl('--webhook', values.webhook);
+  const port = command.length > 0 ? await shopPort() : undefined;
+  const target = values.webhook ?? (port && `http://127.0.0.1:${port}/webhook`);
+  const url = target === undefined ? undefined : parseHttpUrl('--webhook', target);
   const secret = process.env.TILLWATCH_SECRET || undefined;
   const webhook = { url, secret, scheme: parseScheme(values.scheme ?? 'standard'), deliver: deliverTo(url) };
   const { address, memo, uri, 'show-received': showReceived } = values;
@@ -114,6 +131,8 @@ export async function run(args: string[]): Promise<boolean> {
     const answer = withControls(sandbox);
     const logged = async (request: Request) => {
       const response = await answer(request);
+      // Beside a shop, its polling would break into what is being typed.
+      if (port && request.method === 'GET' && response?.ok) return response;
       log(`${request.method} ${new URL(request.url).pathname} ${response?.status ?? 'dropped'}`);
       return response;
     };
@@ -124,8 +143,10 @@ export async function run(args: string[]): Promise<boolean> {
       };
       createRequestListener(async (request) => (await logged(request)) ?? drop())(incoming, outgoing);
     });
+    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    if (port) return await runShop(command, sandbox, { origin, port, stopped }).finally(sandbox.close);
     introduce(provider, sandbox, origin, !secret);
-    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    await stopped;
     sandbox.close();
     return true;
   } finally {

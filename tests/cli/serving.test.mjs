@@ -136,3 +136,46 @@ test('sandbox goes on serving when its output is no longer read', async (t) => {
   child.kill('SIGINT');
   assert.deepEqual(await once(child, 'exit'), [0, null]);
 });
+
+/** A shop that makes a payment, and prints what each true webhook says has arrived. */
+const SHOP = `
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { xh } from 'tillwatch/merchant';
+import { createVerifier } from 'tillwatch/webhook';
+const { PORT, PROVIDER_URL: baseUrl, API_KEY: apiKey, API_SECRET: apiSecret, WEBHOOK_SECRET: secret } = process.env;
+createServer(async (request, response) => {
+  const { url, headers } = request;
+  const delivered = new Request('http://shop.invalid', { method: 'POST', headers, body: await text(request) });
+  const { type, data } = (await createVerifier({ scheme: 'standard', secret }).verify(delivered)).json();
+  console.log(url, type, data.paid_amount);
+  response.end();
+}).listen(PORT, '127.0.0.1');
+await xh({ baseUrl, apiKey, apiSecret }).payments.create({ amount: '5' }, { idempotencyKey: crypto.randomUUID() });
+console.log('Ready as', process.pid);`;
+
+test('sandbox runs a shop with its keys, obeys what is typed, and ends with it', async (t) => {
+  const args = [CLI, 'sandbox', '--provider=xh', '--', process.execPath, '--input-type=module', '-e', SHOP];
+  const env = { ...process.env, PORT: '', API_KEY: 'a key for somewhere else' };
+  const { printed, type, interrupt } = startProgram(t, process.execPath, args, { env, stdio: 'pipe' });
+  const [, pid] = await printed(/Ready as (\d+)/);
+  for (const [line, answer] of [
+    ['pay 1,50', /An amount looks like 1\.50/],
+    ['buy', /or reverse\.\n.*Type pay.* or reverse\.\n/s],
+    [' Receive 1.50 \r', /\/webhook payment.received 1\.50/],
+    ['pay', /\/webhook payment.paid 5/],
+    ['expire', /already paid/],
+  ]) {
+    type(`${line}\n`);
+    await printed(answer);
+  }
+  assert.equal(await interrupt(), 0);
+  assert.throws(() => process.kill(Number(pid), 0), { code: 'ESRCH' });
+});
+
+test('sandbox fails with a shop that fails or is not there, and leaves the shop its own arguments', async () => {
+  const run = (...command) => tillwatch(['sandbox', '--port=0', '--', ...command]);
+  assert.equal((await run(process.execPath, '-e', 'process.exit(3)')).code, 1);
+  assert.match((await run('no-such-shop')).output, /cannot run "no-such-shop"/);
+  assert.match((await run(process.execPath, '--help')).output, /Usage: node/);
+});

@@ -24,6 +24,8 @@ export function startProgram(t, command, args, options = {}) {
 
   return {
     output: () => output,
+    /** It needs `stdio: 'pipe'`. */
+    type: (text) => child.stdin.write(text),
     printed: (pattern, seconds) =>
       until(() => {
         const match = output.match(pattern);
