@@ -48,11 +48,18 @@ async function sellOrder() {
   });
   const sandbox = createSandbox({ provider: 'dedyx', webhook: { ...signing, deliver } });
   const till = createTill({
-    api: dedyx({ ...sandbox.credentials, fetch: sandbox.fetch }),
+    provider: dedyx({ ...sandbox.credentials, fetch: sandbox.fetch }).provider({
+      fields: {
+        id: 'id',
+        amount: 'amount',
+        currency: 'currency',
+        received: 'paid_amount',
+        address: 'address',
+      },
+      body: ({ amount, currency }) => ({ amount, currency }),
+    }),
     store,
     namespace: 'shop',
-    fields: { id: 'id', amount: 'amount', currency: 'currency', received: 'paid_amount', address: 'address' },
-    body: ({ amount, currency }) => ({ amount, currency }),
     onPaid: (order) => shipped.push(order.id),
   });
 
