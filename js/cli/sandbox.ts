@@ -22,7 +22,7 @@ Serves a stand-in for a provider on loopback, and prints its keys and a log of r
   --address TEXT    Put every payment on this one address
   --memo            Give each payment a memo
   --uri TEMPLATE    Give each payment a wallet link, such as 'tron:{address}?amount={amount}'
-  --show-received   Put paid_amount in Dedyx's public status
+  --hide-received   Leave paid_amount out of Dedyx's public status
 
 COMMAND is your shop. It is run with PORT, PROVIDER_URL, API_KEY, WEBHOOK_SECRET and, for xh,
 API_SECRET in its environment. Webhooks then go to /webhook on that port, and you play the
@@ -113,7 +113,7 @@ export async function run(args: string[]): Promise<boolean> {
       address: string,
       memo: boolean,
       uri: string,
-      'show-received': boolean,
+      'hide-received': boolean,
     },
   });
   const provider = (values.provider ?? 'dedyx') as Provider;
@@ -122,8 +122,8 @@ export async function run(args: string[]): Promise<boolean> {
   const url = target === undefined ? undefined : parseHttpUrl('--webhook', target);
   const secret = process.env.TILLWATCH_SECRET || undefined;
   const webhook = { url, secret, scheme: parseScheme(values.scheme ?? 'standard'), deliver: deliverTo(url) };
-  const { address, memo, uri, 'show-received': showReceived } = values;
-  const wallet = { address, memo, uri, showReceived };
+  const { address, memo, uri } = values;
+  const wallet = { address, memo, uri, showReceived: !values['hide-received'] };
 
   const { server, origin } = await listen(values.port);
   try {

@@ -99,13 +99,7 @@ for (const provider of ['dedyx', 'xh']) {
 }
 
 test('sandbox takes the wallet as flags, and every change as a route', async (t) => {
-  const flags = [
-    '--scheme=stripe',
-    '--address=TShop',
-    '--memo',
-    '--uri=x:{address}/{memo}',
-    '--show-received',
-  ];
+  const flags = ['--scheme=stripe', '--address=TShop', '--memo', '--uri=x:{address}/{memo}'];
   const { baseUrl, apiKey } = await startSandbox(t, ...flags);
   const { data } = await dedyx({ baseUrl, apiKey }).payments.create({ amount: '5' }, { idempotencyKey: 'a' });
   assert.equal(data.uri, `x:TShop/${data.memo}`);
