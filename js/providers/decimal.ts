@@ -59,11 +59,19 @@ export const isLess = (amount: string, than: string): boolean => difference(amou
 export const decimalsOf = (amount: string): number => plain(amount).split('.')[1]?.length ?? 0;
 
 /**
+ * Drops the digits after that many `decimals`.
+ * @internal
+ */
+export function roundedDown(amount: string, decimals: number): string {
+  const { units, places } = parse(amount);
+  return format({ units: units - (units % 10n ** BigInt(Math.max(places - decimals, 0))), places });
+}
+
+/**
  * The least number with that many `decimals` which is no less than `amount`.
  * @internal
  */
 export function roundedUp(amount: string, decimals: number): string {
-  const { units, places } = parse(amount);
-  const step = 10n ** BigInt(Math.max(places - decimals, 0));
-  return format({ units: units + ((step - (units % step)) % step), places });
+  const lower = roundedDown(amount, decimals);
+  return isLess(lower, amount) ? sum(lower, shifted('1', -decimals)) : lower;
 }

@@ -123,3 +123,19 @@ export function jsonClient<Failure>(api: JsonApi<Failure>) {
     throw errorOf(response, json as Failure | null);
   };
 }
+
+/**
+ * Sends one request to a provider.
+ * @internal
+ */
+export type Call = ReturnType<typeof jsonClient>;
+
+/**
+ * For a failure in what comes before a refund is sent, which leaves no doubt.
+ * @internal
+ */
+export function nothingSent(error: Error): never {
+  throw error instanceof ProviderError
+    ? error
+    : new ProviderError('busy', `No refund was sent. ${error.message}`);
+}

@@ -1,22 +1,36 @@
 import { apiRoot } from '../common/http.js';
-import { callable, isWholeNumber, refuse, text } from '../common/options.js';
+import { callable, isWholeNumber, refuse } from '../common/options.js';
 import { isSameSecret } from '../common/same-secret.js';
+import type { Order } from '../till/order-types.js';
+import { ProviderError } from '../till/provider/error.js';
 import type { Money, Provider, ProviderPayment } from '../till/provider/types.js';
-import type { Order } from '../till.js';
 import { WebhookError } from '../webhook/error.js';
 import { roundedUp, shifted } from './decimal.js';
-import { jsonClient, jsonOrNull, limitedText } from './http.js';
-import { checkProviderOptions, type OwnRules, type ProviderOptions, webhookUrl } from './options.js';
+import { jsonOrNull, limitedText } from './http.js';
+import { lnbitsClient, statusOf, timeOf, type WalletPayment, withKey } from './lnbits/api.js';
+import { payRefund, readRefund } from './lnbits/refunds.js';
+import {
+  checkProviderOptions,
+  headerKey,
+  type OwnRules,
+  type ProviderOptions,
+  secretsIn,
+  type WebhookSecret,
+  webhookSecret,
+  webhookUrl,
+} from './options.js';
 import { type Outcomes, outcomeOf } from './outcome.js';
 
 /** The options of `lnbits`. Its `apiKey` is a wallet's invoice key, which cannot spend. */
 export interface LnbitsOptions extends ProviderOptions {
   /** The server, such as `https://lnbits.example.com`. */
   baseUrl: string;
+  /** The same wallet's admin key, which can spend all that it holds. Without it, the till cannot send refunds. */
+  adminKey?: string | undefined;
   /** The URL of your route for `till.webhook`. */
   webhookUrl?: string | undefined;
-  /** Long random text of your own. LNbits signs nothing, so this goes in the query of `webhookUrl`. */
-  webhookSecret?: string | undefined;
+  /** Long random text of your own. LNbits signs nothing, so this goes in the query of `webhookUrl`: of a list, the first. */
+  webhookSecret?: WebhookSecret | undefined;
   /** How long an invoice can be paid. By default the server decides, and it usually gives an hour. */
   expirySeconds?: number | undefined;
   /** What the buyer's wallet shows, cut to 150 characters. `Order` and the order's id by default. */
@@ -24,28 +38,12 @@ export interface LnbitsOptions extends ProviderOptions {
 }
 
 const rules: OwnRules<LnbitsOptions> = {
+  adminKey: headerKey,
   webhookUrl,
-  webhookSecret: text,
+  webhookSecret,
   expirySeconds: [(value) => isWholeNumber(value, 1, 2 ** 25), 'a whole number from 1 to 2^25'],
   description: callable,
 };
-
-/** What we read of an invoice. The rest holds its preimage and the webhook's secret. */
-interface Invoice {
-  payment_hash: string;
-  bolt11: string;
-  status: string;
-  /** In thousandths of a sat. */
-  amount: string;
-  expiry: string | null;
-  labels?: string[];
-  extra?: Record<string, string | undefined>;
-}
-
-interface Failure {
-  detail?: string | { loc?: string[]; msg?: string }[];
-  status?: string;
-}
 
 const OUTCOMES: Outcomes = { pending: 'pending', success: 'paid', failed: 'failed' };
 
@@ -59,7 +57,7 @@ function amountAndUnit(amount: string, currency: string) {
   return { amount: roundedUp(amount, 3), unit: currency };
 }
 
-function priceOf({ amount, extra = {} }: Invoice): Money | undefined {
+function priceOf({ amount, extra = {} }: WalletPayment): Money | undefined {
   const { priced_in: currency, fiat_amount, fiat_currency, wallet_fiat_amount, wallet_fiat_currency } = extra;
   if (currency === 'BTC') return { amount: shifted(amount, -11), currency };
   if (fiat_amount && fiat_currency) return { amount: fiat_amount, currency: fiat_currency };
@@ -69,10 +67,12 @@ function priceOf({ amount, extra = {} }: Invoice): Money | undefined {
   return undefined;
 }
 
-function paymentOf(invoice: Invoice | undefined): ProviderPayment {
+function paymentOf(invoice: WalletPayment | undefined): ProviderPayment {
   // To a key that it does not know, LNbits gives the public status, which has no details.
   if (!invoice?.payment_hash || !invoice.bolt11) throw new Error('LNbits gave no invoice. Check apiKey');
-  const { status, bolt11, expiry } = invoice;
+  if (invoice.amount.startsWith('-'))
+    throw new Error("The shop's own wallet paid this invoice, so no money came. Pay from another wallet");
+  const { status, bolt11 } = invoice;
   const amount = shifted(invoice.amount, -3);
   const hasExpired = status === 'failed' && invoice.labels?.includes('expired');
   return {
@@ -83,72 +83,79 @@ function paymentOf(invoice: Invoice | undefined): ProviderPayment {
     currency: 'sat',
     received: status === 'success' ? amount : '0',
     price: priceOf(invoice),
+    paidAt: status === 'success' ? timeOf(invoice.updated_at) : undefined,
+    reference: invoice.extra?.tillwatch_reference ?? null,
     network: 'Lightning',
     address: bolt11,
     uri: `lightning:${bolt11}`,
-    // A new invoice's time is in UTC, but does not say so.
-    expiresAt: expiry ? Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(expiry) ? expiry : `${expiry}Z`) : null,
+    expiresAt: timeOf(invoice.expiry),
   };
 }
 
-async function paymentNamedBy(request: Request, secret: string): Promise<string | null> {
+/** The body is not signed, so its reference is not trusted to say whose payment this is. */
+async function paymentNamedBy(request: Request, secrets: string[]): Promise<string | null> {
   const given = new URL(request.url).searchParams.get('secret');
   if (given === null) throw new WebhookError('missing_signature', "the delivery's URL has no secret");
-  if (!(await isSameSecret(given, secret)))
+  if (!(await Promise.all(secrets.map((secret) => isSameSecret(given, secret)))).includes(true))
     throw new WebhookError('signature_mismatch', "the delivery's URL has another secret");
   // The body is a JSON string that holds the invoice's JSON.
-  const body = jsonOrNull<string | Invoice>(await limitedText(request));
-  const hash = (typeof body === 'string' ? jsonOrNull<Invoice>(body) : body)?.payment_hash;
+  const body = jsonOrNull<string | WalletPayment>(await limitedText(request));
+  const hash = (typeof body === 'string' ? jsonOrNull<WalletPayment>(body) : body)?.payment_hash;
   return typeof hash === 'string' ? hash : null;
 }
 
 /** Lightning payments to a wallet on an LNbits server. A price may be in `sat`, `BTC` or a currency that it converts. */
 export function lnbits(options: LnbitsOptions): Provider {
   checkProviderOptions('lnbits', options, rules, ['baseUrl', 'apiKey']);
-  const { apiKey, webhookSecret, expirySeconds: expiry, description = ({ id }) => `Order ${id}` } = options;
+  const { apiKey, adminKey, expirySeconds: expiry, description = ({ id }) => `Order ${id}` } = options;
   const root = apiRoot(options.baseUrl);
+  const secrets = secretsIn(options.webhookSecret);
   const webhook = options.webhookUrl ? new URL(options.webhookUrl) : undefined;
   webhook?.searchParams.set(
     'secret',
-    webhookSecret ?? refuse('options.webhookSecret is missing, and webhookUrl needs it'),
+    secrets[0] ?? refuse('options.webhookSecret is missing, and webhookUrl needs it'),
   );
 
-  const call = jsonClient<Failure>({
-    name: 'LNbits',
-    root,
-    headers: { 'x-api-key': apiKey },
-    fetch: options.fetch,
-    secrets: [apiKey, webhook?.search.slice(1), webhookSecret],
-    reason: ({ detail }) =>
-      Array.isArray(detail) ? detail.map((item) => `${item?.loc?.at(-1)}: ${item?.msg}`).join('; ') : detail,
-    code(status, reason, failure) {
-      // A wrong key or path is a 404 too.
-      if (status === 404 && reason.startsWith('Payment does not exist')) return 'not_found';
-      if (status === 400 && reason.startsWith('Could not get exchange rate')) return 'busy';
-      // It says `pending` when its Lightning node gave it no invoice.
-      if (status === 520 && failure.status) return failure.status === 'pending' ? 'busy' : 'refused';
-      return undefined;
-    },
-  });
+  const asAnyone = lnbitsClient(root, options.fetch, [
+    apiKey,
+    adminKey,
+    webhook?.search.slice(1),
+    ...secrets,
+  ]);
+  const asShop = withKey(asAnyone, apiKey);
+  const asPayer = withKey(asAnyone, adminKey ?? apiKey);
+
+  async function invoiceOf(id: string, signal: AbortSignal): Promise<WalletPayment | undefined> {
+    const status = await statusOf(asShop, id, signal);
+    if (status) return status.details;
+    // An invoice that is still there may be open or paid, so it must not pass for one that is gone.
+    if (await statusOf(asAnyone, id, signal))
+      throw new Error('The invoice is in another wallet. Check apiKey');
+    throw new ProviderError('not_found', 'LNbits has no such invoice');
+  }
 
   return {
     account: `lnbits ${root}`,
-    // By default LNbits takes 200 requests a minute for each path.
-    limits: options.limits ?? [
-      { size: 200, windowMs: 60_000, calls: ['create'] },
-      { size: 200, windowMs: 60_000, calls: ['read'] },
-    ],
-    async create({ order, amount, currency, signal }) {
-      const extra = { priced_in: currency.toUpperCase() };
+    // By default LNbits takes 200 requests a minute for each path, and each payment is read at a path of its own.
+    limits: options.limits ?? [{ size: 200, windowMs: 60_000, calls: ['create', 'refund'] }],
+    reversalWindowMs: 0,
+    async create({ order, amount, currency, reference, signal }) {
+      const extra = { priced_in: currency.toUpperCase(), tillwatch_reference: reference };
       const memo = [...description(order)].slice(0, LONGEST_DESCRIPTION).join('');
       const body = { out: false, ...amountAndUnit(amount, extra.priced_in), memo, expiry, webhook, extra };
-      return paymentOf(await call<Invoice>('/payments', signal, JSON.stringify(body)));
+      return paymentOf(await asShop<WalletPayment>('/payments', signal, JSON.stringify(body)));
     },
-    async read(id, { signal }) {
-      return paymentOf(
-        (await call<{ details?: Invoice }>(`/payments/${encodeURIComponent(id)}`, signal)).details,
-      );
+    async read(id, { refundIds, signal }) {
+      const payment = paymentOf(await invoiceOf(id, signal));
+      if (!refundIds?.length) return payment;
+      const refunds = await Promise.all(refundIds.map((refundId) => readRefund(asPayer, refundId, signal)));
+      return { ...payment, refunds };
     },
-    ...(webhookSecret && { webhook: (request: Request) => paymentNamedBy(request, webhookSecret) }),
+    ...(adminKey && {
+      refundDestination: 'Lightning invoice',
+      refundKeyRetentionMs: Infinity,
+      refund: (request) => payRefund(asPayer, request),
+    }),
+    ...(secrets.length > 0 && { webhook: (request) => paymentNamedBy(request, secrets) }),
   };
 }

@@ -1,17 +1,25 @@
 import { v1Root } from '../common/http.js';
-import { flag, refuse, text } from '../common/options.js';
+import { flag, refuse } from '../common/options.js';
 import { ProviderError } from '../till/provider/error.js';
-import type { Provider, ProviderPayment } from '../till/provider/types.js';
+import type { Provider, ProviderPayment, ProviderRefund } from '../till/provider/types.js';
 import { createVerifier } from '../webhook/verifier.js';
-import { plain, sum } from './decimal.js';
+import { isLess, plain, sum } from './decimal.js';
+import { ifOurs } from './delivery.js';
 import { jsonClient } from './http.js';
-import { checkProviderOptions, type OwnRules, type ProviderOptions, webhookUrl } from './options.js';
+import {
+  checkProviderOptions,
+  type OwnRules,
+  type ProviderOptions,
+  type WebhookSecret,
+  webhookSecret,
+  webhookUrl,
+} from './options.js';
 import { type Outcomes, outcomeOf } from './outcome.js';
 
 /** The options of `nowpayments`. Only the `apiKey` that made a payment can read it. */
 export interface NowpaymentsOptions extends ProviderOptions {
   /** The IPN secret key, from the account's payment settings. */
-  ipnSecret?: string | undefined;
+  ipnSecret?: WebhookSecret | undefined;
   /** The URL of your route for `till.webhook`. */
   webhookUrl?: string | undefined;
   /** `https://api.nowpayments.io` by default. Their sandbox is `https://api-sandbox.nowpayments.io`. */
@@ -23,7 +31,7 @@ export interface NowpaymentsOptions extends ProviderOptions {
 }
 
 const rules: OwnRules<NowpaymentsOptions> = {
-  ipnSecret: text,
+  ipnSecret: webhookSecret,
   webhookUrl,
   fixedRate: flag,
   countRepeatDeposits: flag,
@@ -37,6 +45,8 @@ interface Reply {
   pay_amount: string;
   pay_currency: string;
   actually_paid?: string | null;
+  order_description?: string | null;
+  updated_at?: string | null;
   pay_address: string | null;
   payin_extra_id?: string | null;
   network?: string | null;
@@ -54,6 +64,7 @@ const OUTCOMES: Outcomes = {
   finished: 'paid',
   expired: 'expired',
   cancelled: 'cancelled',
+  canceled: 'cancelled',
   failed: 'failed',
   refunded: 'failed',
   partially_paid: 'failed',
@@ -62,20 +73,34 @@ const OUTCOMES: Outcomes = {
 /** Each costs a request, at every read of its payment. */
 const MOST_REPEAT_DEPOSITS = 5;
 
-function paymentOf(reply: Reply): ProviderPayment {
-  if (!reply.payment_id || !reply.pay_currency || !reply.price_currency)
-    throw new Error('NOWPayments gave no payment');
+/** A reference is kept as the payment's description, after these words. */
+const REFERENCE_PREFIX = 'tillwatch ';
+
+const referenceIn = (description: string | null | undefined) =>
+  description?.startsWith(REFERENCE_PREFIX) ? description.slice(REFERENCE_PREFIX.length) : null;
+
+type Reading = ProviderPayment & { received: string; refunds: readonly ProviderRefund[] };
+
+function paymentOf(reply: Reply): Reading {
+  const { payment_id: id, payment_status: status } = reply;
+  if (!id || !reply.pay_currency || !reply.price_currency) throw new Error('NOWPayments gave no payment');
   const [currency, priceCurrency] = [reply.pay_currency.toUpperCase(), reply.price_currency.toUpperCase()];
+  const [amount, received] = [plain(reply.pay_amount), plain(reply.actually_paid ?? '0')];
+  const changedAt = Date.parse(reply.updated_at ?? '') || undefined;
   const deadline = reply.valid_until ?? reply.expiration_estimate_date;
+  const isRefunded = status === 'refunded' && received !== '0';
   return {
-    id: reply.payment_id,
-    outcome: outcomeOf(OUTCOMES, reply.payment_status),
-    status: reply.payment_status,
-    amount: plain(reply.pay_amount),
+    id,
+    outcome: isRefunded && !isLess(received, amount) ? 'paid' : outcomeOf(OUTCOMES, status),
+    status,
+    amount,
     currency,
-    received: plain(reply.actually_paid ?? '0'),
+    received,
     price:
       currency === priceCurrency ? undefined : { amount: plain(reply.price_amount), currency: priceCurrency },
+    paidAt: status === 'finished' || status === 'partially_paid' ? changedAt : undefined,
+    refunds: isRefunded ? [{ id, amount: received, status: 'succeeded', at: changedAt }] : [],
+    reference: referenceIn(reply.order_description),
     network: reply.network?.toUpperCase(),
     address: reply.pay_address,
     memo: reply.payin_extra_id,
@@ -83,18 +108,30 @@ function paymentOf(reply: Reply): ProviderPayment {
   };
 }
 
-/** Adds a deposit in the payment's own coin to `received`. Any other is named, for a person to look at. */
-function withDeposit(payment: ProviderPayment, id: string, deposit: ProviderPayment | null): ProviderPayment {
-  if (deposit?.currency === payment.currency)
-    return { ...payment, received: sum(payment.received ?? '0', deposit.received ?? '0') };
-  const words = deposit ? `${deposit.received} ${deposit.currency}` : 'an unknown sum';
-  return withOtherMoney(payment, `${words} (deposit ${id})`);
-}
-
-const withOtherMoney = (payment: ProviderPayment, words: string): ProviderPayment => ({
+const withOtherMoney = (payment: Reading, words: string): Reading => ({
   ...payment,
   otherMoney: payment.otherMoney ? `${payment.otherMoney} and ${words}` : words,
 });
+
+/**
+ * Only a finished deposit in the payment's own coin helps to pay it. One that was refunded is listed as having come and
+ * gone, and one that is still on its way is left for a later read. Any other is named, for a person to look at.
+ */
+function withDeposit(payment: Reading, id: string, deposit: Reading | null): Reading {
+  if (!deposit) return withOtherMoney(payment, `an unknown sum (deposit ${id})`);
+  const { outcome, status, currency, received, refunds } = deposit;
+  if (currency === payment.currency && (status === 'finished' || status === 'refunded'))
+    return {
+      ...payment,
+      received: sum(payment.received, received),
+      refunds: [...payment.refunds, ...refunds],
+    };
+  if (outcome === 'pending' || outcome === 'checking' || status === 'refunded') return payment;
+  return withOtherMoney(
+    payment,
+    `${received} ${currency} (${status === 'finished' ? '' : `${status} `}deposit ${id})`,
+  );
+}
 
 /** Payments through NOWPayments. Each order needs a `method`, which is the coin, such as `usdttrc20`. */
 export function nowpayments(options: NowpaymentsOptions): Provider {
@@ -110,9 +147,8 @@ export function nowpayments(options: NowpaymentsOptions): Provider {
     headers: { 'x-api-key': apiKey },
     fetch: options.fetch,
     secrets: [apiKey],
+    // A 404 is never `not_found`, since it is also the answer for a live payment that another key made.
     reason: ({ message }) => message,
-    code: (status, reason) =>
-      status === 404 && /payment.* not found/i.test(reason) ? 'not_found' : undefined,
   });
   const get = (id: string, signal: AbortSignal) => call<Reply>(`/payment/${encodeURIComponent(id)}`, signal);
 
@@ -126,7 +162,7 @@ export function nowpayments(options: NowpaymentsOptions): Provider {
   return {
     account: `nowpayments ${root}`,
     limits: options.limits ?? [{ size: 3, windowMs: 1000, calls: ['create'] }],
-    async create({ order, amount, currency, method, signal }) {
+    async create({ order, amount, currency, method, reference, signal }) {
       if (!method)
         throw new ProviderError('refused', "NOWPayments needs the order's method, such as usdttrc20");
       const [price_currency, pay_currency] = [currency.toLowerCase(), method.toLowerCase()];
@@ -134,6 +170,7 @@ export function nowpayments(options: NowpaymentsOptions): Provider {
         price_currency,
         pay_currency,
         order_id: order.id,
+        order_description: REFERENCE_PREFIX + reference,
         ipn_callback_url: webhookUrl,
         is_fixed_rate: fixedRate,
       };
@@ -153,9 +190,11 @@ export function nowpayments(options: NowpaymentsOptions): Provider {
       return withOtherMoney(payment, `the rest of ${others.length} further deposits`);
     },
     ...(verifier && {
-      async webhook(request: Request) {
+      async webhook(request, context) {
         const delivery = await verifier.verify(request);
-        return delivery.field('parent_payment_id') ?? delivery.field('payment_id');
+        const [id, parentId] = [delivery.field('payment_id'), delivery.field('parent_payment_id')];
+        // A further deposit does not show the reference of its payment.
+        return parentId ?? ifOurs(id, referenceIn(delivery.field('order_description')), context);
       },
     }),
   };

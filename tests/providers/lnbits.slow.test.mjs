@@ -2,13 +2,14 @@
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { lnbits } from 'tillwatch/providers';
 import { startLnbits } from '../../harness/lnbits.mjs';
 import { startWorker } from '../../scripts/workerd.mjs';
 import { assertBetween } from '../support/assert.mjs';
 import { serve } from '../support/server.mjs';
 import { until } from '../support/until.mjs';
-import { create, read, testConformance } from './support.mjs';
+import { create, REFERENCE, read, refund, testConformance } from './support.mjs';
 import { shopOn } from './till.mjs';
 
 // A time with no zone, read as local, is then hours out.
@@ -25,6 +26,7 @@ after(() => Promise.all([server.close(), shop.close()]));
 const options = {
   baseUrl: server.baseUrl,
   apiKey: server.apiKey,
+  adminKey: server.adminKey,
   webhookUrl: `${shop.url}/webhook?shop=1`,
   webhookSecret: 'made up & awkward+secret',
 };
@@ -37,9 +39,13 @@ async function delivery({ id }) {
   return new Request(url, { method: 'POST', body });
 }
 
-const [refused, secrets] = [{ amount: '1000000', currency: 'EUR' }, [options.apiKey, options.webhookSecret]];
-testConformance('lnbits', provider, { refused, secrets, pay, delivery }, 10);
-testConformance('lnbits with short invoices', lnbits({ ...options, expirySeconds: 2 }), { expire() {} }, 6);
+const [refused, secrets] = [
+  { amount: '1000000', currency: 'EUR' },
+  [options.apiKey, options.adminKey, options.webhookSecret],
+];
+const refundDestination = (_, sats) => server.buyerInvoice(sats);
+testConformance('lnbits', provider, { refused, secrets, pay, delivery, refundDestination }, 13);
+testConformance('lnbits with short invoices', lnbits({ ...options, expirySeconds: 2 }), { expire() {} }, 7);
 
 test('a euro price is asked for in sat, on Lightning', async () => {
   const created = await create(lnbits({ ...options, expirySeconds: 600 }));
@@ -51,6 +57,8 @@ test('a euro price is asked for in sat, on Lightning', async () => {
     currency: 'sat',
     received: '0',
     price: { amount: '24.9', currency: 'EUR' },
+    paidAt: undefined,
+    reference: REFERENCE,
     network: 'Lightning',
   });
   assert.match(address, /^lnbc398400n1/);
@@ -102,7 +110,125 @@ test('a wrong key or path is not taken for a missing payment, and reads nothing 
   await assert.rejects(read(lnbits({ ...options, baseUrl: `${server.baseUrl}/x` }), payment.id), {
     code: 'refused',
   });
+  const neighbour = lnbits({ ...options, apiKey: await server.createWallet() });
+  await assert.rejects(read(neighbour, payment.id), { name: 'Error', message: /in another wallet/ });
   await assert.rejects(read(provider, '0'.repeat(64)), { code: 'not_found' });
+});
+
+test('a delivery may have any of the secrets, and new invoices get the first', async () => {
+  const rotated = lnbits({ ...options, webhookSecret: ['a newer secret', options.webhookSecret] });
+  const [older, newer] = [await paidInvoice(), await paidInvoice(rotated)];
+  for (const payment of [older, newer])
+    assert.equal(await rotated.webhook(await delivery(payment)), payment.id);
+  await assert.rejects(provider.webhook(await delivery(newer)), { code: 'signature_mismatch' });
+});
+
+async function paidInvoice(wallet = provider) {
+  const payment = await create(wallet);
+  await pay(payment);
+  return payment;
+}
+
+/** How many sats the buyer's wallet gains while `work` runs. */
+async function buyersGain(work) {
+  const before = await server.buyerBalance();
+  await work();
+  return (await server.buyerBalance()) - before;
+}
+
+test("a refund reaches the buyer's wallet once, however its invoice was pasted and however often it is repeated", async () => {
+  const payment = await paidInvoice();
+  assertBetween(Date.now() - (await read(provider, payment.id)).paidAt, 0, 60_000);
+  const invoice = await server.buyerInvoice(1000);
+  const destination = ` LIGHTNING:${invoice.toUpperCase().replace(/.{72}/g, '$&\r\n')}\u00a0`;
+  const terms = { amount: '1000.0', destination, key: 'one key' };
+  let made;
+  const gain = await buyersGain(async () => {
+    made = await Promise.all([1, 2, 3].map(() => refund(provider, payment, terms)));
+    made.push(await refund(provider, payment, terms));
+  });
+  const { refunds } = await read(provider, payment.id, null, [made[0].id]);
+  assert.deepEqual([gain, made], [1000, Array(4).fill(refunds[0])]);
+  assert.deepEqual([refunds[0].amount, refunds[0].status, refunds[0].key], ['1000', 'succeeded', 'one key']);
+  assertBetween(Date.now() - refunds[0].at, 0, 60_000);
+});
+
+test('an invoice that is not fit for this refund is refused, and nothing is paid', async () => {
+  const expired = await server.buyerInvoice(1000, { expirySeconds: 1 });
+  const payment = await paidInvoice();
+  const [used, own] = [
+    await server.buyerInvoice(1000),
+    await create(provider, { amount: '1000', currency: 'sat' }),
+  ];
+  await refund(provider, payment, { amount: '1000', destination: used });
+  const paidByAnother = await create(lnbits({ ...options, apiKey: await server.createWallet() }), own);
+  await pay(paidByAnother);
+  await sleep(1500);
+  const before = await server.shopBalance();
+  for (const [destination, message, amount = '1000', wallet = provider] of [
+    [await server.buyerInvoice(1001), /is for 1001 sat. Ask the buyer for a new invoice of exactly 1000 sat/],
+    [await server.buyerInvoice(999), /is for 999 sat/],
+    [used, /already paid that invoice/],
+    [paidByAnother.address, /already paid/],
+    [own.address, /the shop's own/],
+    [expired, /has expired/],
+    [used.slice(0, -1), /Failed to decode/],
+    ['buyer@wallet.invalid', /needs a Lightning invoice/],
+    [null, /needs a Lightning invoice/],
+    [await server.buyerInvoice(900_000), /Insufficient balance/, '900000'],
+    [await server.buyerInvoice(1000), /403/, '1000', lnbits({ ...options, adminKey: options.apiKey })],
+    [
+      await server.buyerInvoice(1000),
+      /Wallet not found/,
+      '1000',
+      lnbits({ ...options, adminKey: 'another' }),
+    ],
+  ]) {
+    await assert.rejects(refund(wallet, payment, { amount, destination }), {
+      name: 'ProviderError',
+      code: 'refused',
+      message,
+    });
+  }
+  assert.equal(await server.shopBalance(), before);
+});
+
+/** The provider, with each reply to a refund's payment replaced by `instead()`, and all later ones too if `isLasting`. */
+function spoiling(instead, isLasting = false) {
+  let hasPaid = false;
+  async function spoilingFetch(url, init) {
+    const response = await fetch(url, init);
+    const isPaying = init.body?.includes('"out":true');
+    hasPaid ||= isPaying;
+    return isPaying || (hasPaid && isLasting) ? instead() : response;
+  }
+  return lnbits({ ...options, fetch: spoilingFetch });
+}
+
+test('a refund that was paid is never taken for refused, whatever answer comes', async () => {
+  const payment = await paidInvoice();
+  const lost = () => Promise.reject(new Error('reset'));
+  const refusal = () => Response.json({ detail: 'No.' }, { status: 400 });
+  for (const instead of [lost, refusal]) {
+    const terms = async () => ({ amount: '10', destination: await server.buyerInvoice(10) });
+    assert.equal((await refund(spoiling(instead), payment, await terms())).status, 'succeeded');
+    await assert.rejects(refund(spoiling(instead, true), payment, await terms()), {
+      name: 'Error',
+      message: /may have been sent/,
+    });
+  }
+  const destination = await server.buyerInvoice(10);
+  await assert.rejects(refund(lnbits({ ...options, fetch: lost }), payment, { amount: '10', destination }), {
+    code: 'busy',
+  });
+});
+
+test('without adminKey there is no refund, and only creates and refunds share a limit', () => {
+  const { refund, limits, reversalWindowMs } = lnbits({ ...options, adminKey: undefined });
+  assert.deepEqual(
+    [refund, limits.flatMap(({ calls }) => calls), reversalWindowMs],
+    [undefined, ['create', 'refund'], 0],
+  );
 });
 
 /** Checks out, and waits for the invoice: on a busy machine it may take longer than `checkout` does. */

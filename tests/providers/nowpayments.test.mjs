@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { nowpayments } from 'tillwatch/providers';
 import { assertBetween } from '../support/assert.mjs';
 import { imitateNowpayments } from './imitations/nowpayments.mjs';
-import { create, read, testConformance } from './support.mjs';
+import { create, deliverToStranger, REFERENCE, read, testConformance } from './support.mjs';
 
 const method = 'usdttrc20';
 
@@ -13,9 +13,14 @@ function start(options) {
 }
 
 {
-  const [{ options, pay, payPart, expire, delivery }, provider] = start();
+  const [{ options, pay, payPart, expire, delivery, refundThere }, provider] = start();
   const [refused, secrets] = [{ amount: '0.10', currency: 'EUR' }, [options.apiKey, options.ipnSecret]];
-  testConformance('nowpayments', provider, { method, refused, secrets, pay, payPart, expire, delivery }, 12);
+  testConformance(
+    'nowpayments',
+    provider,
+    { method, refused, secrets, pay, payPart, expire, delivery, refundThere },
+    14,
+  );
 }
 
 test('a euro price is paid in the chosen coin, with its network and memo', async () => {
@@ -29,6 +34,9 @@ test('a euro price is paid in the chosen coin, with its network and memo', async
     currency: 'XRP',
     received: '0',
     price: { amount: '24.9', currency: 'EUR' },
+    paidAt: undefined,
+    refunds: [],
+    reference: REFERENCE,
     network: 'XRP',
     address: 'Address1',
     memo: '4000000001',
@@ -68,7 +76,7 @@ test('each status has its outcome', async () => {
   for (const [outcome, statuses] of Object.entries({
     checking: ['confirming', 'confirmed', 'sending'],
     failed: ['failed', 'refunded', 'partially_paid'],
-    cancelled: ['cancelled'],
+    cancelled: ['cancelled', 'canceled'],
     unknown: ['held'],
   })) {
     for (const status of statuses) {
@@ -84,8 +92,8 @@ test('an order with no method is refused without a request', async () => {
   assert.deepEqual(server.requests, []);
 });
 
-test("an unknown payment is not_found, and a wrong key or path isn't", async () => {
-  await assert.rejects(read(start()[1], '7'), { code: 'not_found' });
+test("a payment that the key cannot see may be another key's, so it is never not_found", async () => {
+  await assert.rejects(read(start()[1], '7'), { code: 'refused' });
   await assert.rejects(read(start({ apiKey: 'another' })[1], '7'), {
     code: 'refused',
     message: /Invalid api key/,
@@ -95,28 +103,65 @@ test("an unknown payment is not_found, and a wrong key or path isn't", async () 
   });
 });
 
-test('a repeat deposit counts towards the payment whose address it came to', async () => {
+test('refunded is a refund of all that came, and a payment that was paid stays so', async () => {
   const [server, provider] = start();
-  const payment = await create(provider, { method });
-  server.pay(payment);
-  assert.equal(await provider.webhook(server.delivery(server.deposit(payment, 0.1))), payment.id);
-  assert.equal((await read(provider, payment.id)).received, '31.225');
-  const without = nowpayments({ ...server.options, countRepeatDeposits: false });
-  assert.equal((await read(without, payment.id)).received, '31.125');
+  for (const [pay, outcome, amount] of [
+    [server.pay, 'paid', '31.125'],
+    [server.payPart, 'failed', '15.5625'],
+  ]) {
+    const payment = await create(provider, { method });
+    pay(payment);
+    assertBetween(Date.now() - (await read(provider, payment.id)).paidAt, 0, 60_000);
+    const { updated_at } = server.refundThere(payment);
+    const now = await read(provider, payment.id);
+    const refunds = [{ id: payment.id, amount, status: 'succeeded', at: Date.parse(updated_at) }];
+    assert.deepEqual([now.outcome, now.received, now.refunds], [outcome, amount, refunds]);
+  }
 });
 
-test('a deposit in another coin, a hidden one and a sixth are named, and not added', async () => {
+test("a delivery is checked against the till by its reference, but a deposit's shows none", async () => {
+  const [server, provider] = start({ ipnSecret: ['a newer secret', 'made-up-ipn-secret'] });
+  const payment = await create(provider, { method });
+  const { id } = payment;
+  assert.deepEqual(await deliverToStranger(provider, server.delivery(payment)), [null, [[id, REFERENCE]]]);
+  assert.deepEqual(await deliverToStranger(provider, server.delivery(server.deposit(payment, 1))), [id, []]);
+  server.set(payment, { order_description: 'Tea' });
+  assert.deepEqual(await deliverToStranger(provider, server.delivery(payment, 'a newer secret')), [
+    null,
+    [[id, null]],
+  ]);
+  assert.equal((await read(provider, id)).reference, null);
+});
+
+test('a further deposit helps to pay only once it has finished, and in the same coin', async () => {
   const [server, provider] = start();
-  const [coin, hidden, many] = [
-    await create(provider, { method }),
-    await create(provider, { method }),
-    await create(provider, { method }),
-  ];
-  const { id } = server.deposit(coin, 50, 'xrp');
+  for (const [status, coin, ...expected] of [
+    ['finished', method, '100', [], undefined],
+    ['confirming', method, '40', [], undefined],
+    ['refunded', method, '100', ['60'], undefined],
+    ['failed', method, '40', [], '60 USDTTRC20 (failed deposit ID)'],
+    ['partially_paid', method, '40', [], '60 USDTTRC20 (partially_paid deposit ID)'],
+    ['finished', 'xrp', '40', [], '60 XRP (deposit ID)'],
+    ['refunded', 'xrp', '40', [], undefined],
+  ]) {
+    const payment = await create(provider, { method });
+    server.set(payment, { payment_status: 'finished', actually_paid: 40 });
+    const deposit = server.deposit(payment, 60, coin);
+    server.set(deposit, { payment_status: status });
+    const { received, refunds, otherMoney } = await read(provider, payment.id);
+    const actual = [received, refunds.map(({ amount }) => amount), otherMoney?.replace(deposit.id, 'ID')];
+    assert.deepEqual(actual, expected, `${status} ${coin}`);
+    const without = nowpayments({ ...server.options, countRepeatDeposits: false });
+    assert.equal((await read(without, payment.id)).received, '40');
+  }
+});
+
+test('a hidden deposit and a sixth are named, and not added', async () => {
+  const [server, provider] = start();
+  const [hidden, many] = [await create(provider, { method }), await create(provider, { method })];
   server.set(hidden, { payment_extra_ids: [7, 8] });
-  for (let count = 0; count < 6; count++) server.deposit(many, 1);
+  for (let count = 0; count < 6; count++) server.pay(server.deposit(many, 1));
   for (const [payment, ...expected] of [
-    [coin, '0', `50 XRP (deposit ${id})`],
     [hidden, '0', 'an unknown sum (deposit 7) and an unknown sum (deposit 8)'],
     [many, '5', 'the rest of 6 further deposits'],
   ]) {

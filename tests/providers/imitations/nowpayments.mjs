@@ -26,13 +26,15 @@ export function imitateNowpayments() {
       payment_id: 5_000_000_001 + payments.size,
       actually_paid: 0,
       payment_extra_ids: null,
+      updated_at: after(0),
       ...values,
     };
     payments.set(String(payment.payment_id), payment);
     return payment;
   }
 
-  function create({ price_amount, price_currency, pay_amount, pay_currency, order_id, is_fixed_rate }) {
+  function create(request) {
+    const { price_amount, price_currency, pay_amount, pay_currency, order_id, is_fixed_rate } = request;
     const coin = COINS[pay_currency];
     if (typeof price_amount !== 'number')
       return failure(400, 'INVALID_REQUEST_PARAMS', 'price_amount must be a number');
@@ -47,6 +49,7 @@ export function imitateNowpayments() {
       pay_amount: pay_amount ?? Number((price_amount * coin.forOneEuro).toFixed(6)),
       pay_currency,
       order_id,
+      order_description: request.order_description ?? null,
     });
     // Only this reply has the id as text, the network and the deadlines.
     const onlyHere = {
@@ -70,7 +73,7 @@ export function imitateNowpayments() {
       : failure(404, 'NOT_FOUND', 'Payment not found');
   }
 
-  const set = ({ id }, values) => Object.assign(payments.get(id), values);
+  const set = ({ id }, values) => Object.assign(payments.get(id), { updated_at: after(0) }, values);
   const askedBy = ({ id }) => payments.get(id).pay_amount;
 
   return {
@@ -81,22 +84,16 @@ export function imitateNowpayments() {
     payPart: (payment) =>
       set(payment, { payment_status: 'partially_paid', actually_paid: askedBy(payment) / 2 }),
     expire: (payment) => set(payment, { payment_status: 'expired' }),
-    /** Further money on a payment's address, which becomes a payment of its own. */
+    /** As their support does, on request. */
+    refundThere: (payment) => set(payment, { payment_status: 'refunded' }),
+    /** Further money on a payment's address. It becomes a payment of its own, which has yet to be confirmed. */
     deposit({ id }, amount, coin = payments.get(id).pay_currency) {
       const parent = payments.get(id);
       const { payment_id: parent_payment_id, ...terms } = parent;
-      const paid = {
-        payment_status: 'finished',
-        pay_amount: amount,
-        actually_paid: amount,
-        pay_currency: coin,
-      };
       const { payment_id } = add({
         ...terms,
-        ...paid,
-        parent_payment_id,
-        order_id: null,
-        payment_extra_ids: null,
+        ...{ payment_status: 'confirming', pay_amount: amount, actually_paid: amount, pay_currency: coin },
+        ...{ parent_payment_id, order_id: null, order_description: null, payment_extra_ids: null },
       });
       parent.payment_extra_ids = [...(parent.payment_extra_ids ?? []), payment_id];
       return { id: String(payment_id) };
