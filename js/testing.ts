@@ -11,8 +11,5 @@ export type {
   WaitOptions,
 } from './common/store.js';
 export { type StoreCheck, storeConformance } from './testing/conformance.js';
-export {
-  type ProviderCheck,
-  type ProviderConformanceOptions,
-  providerConformance,
-} from './testing/provider-conformance.js';
+export { type ProviderCheck, providerConformance } from './testing/provider-conformance.js';
+export type { ProviderConformanceOptions } from './testing/provider-options.js';

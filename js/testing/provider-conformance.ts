@@ -1,16 +1,10 @@
-import {
-  callable,
-  checkOptions,
-  duration,
-  hasMethods,
-  type Rules,
-  refuse,
-  text,
-  textList,
-} from '../common/options.js';
-import type { Money, Provider, ProviderPayment } from '../till/provider/types.js';
-import { providerRules } from './provider-rules.js';
-import { isDecimal, Trial } from './provider-trial.js';
+import { checkOptions, hasMethods, refuse } from '../common/options.js';
+import type { Provider } from '../till/provider/types.js';
+import { optionRules, type ProviderConformanceOptions } from './provider-options.js';
+import { refundRules } from './provider-refund-rules.js';
+import { paymentRules } from './provider-rules.js';
+import { Trial } from './provider-trial.js';
+import { webhookRules } from './provider-webhook-rules.js';
 
 /** One test of a provider, to hand to a test runner. */
 export interface ProviderCheck {
@@ -20,39 +14,8 @@ export interface ProviderCheck {
   run(): Promise<void>;
 }
 
-/** A price that the provider accepts, and whatever you can make happen there. Each of those adds checks. */
-export interface ProviderConformanceOptions extends Money {
-  /** The order's `method`, if the provider needs one. */
-  method?: string | undefined;
-  /** A price that the provider refuses. */
-  refused?: Money | undefined;
-  /** The provider's keys and secrets, which must appear in nothing that it returns or throws. */
-  secrets?: readonly string[] | undefined;
-  /** Pays a payment in full. */
-  pay?: ((payment: ProviderPayment) => unknown) | undefined;
-  /** Pays only a part of it. */
-  payPart?: ((payment: ProviderPayment) => unknown) | undefined;
-  /** Makes it expire, or waits until it has. */
-  expire?: ((payment: ProviderPayment) => unknown) | undefined;
-  /** Gives a true webhook about a payment that `pay` has just paid. */
-  delivery?: ((payment: ProviderPayment) => Request | Promise<Request>) | undefined;
-  /** How long a call, or a change of outcome, may take. 30 s by default. */
-  timeoutMs?: number | undefined;
-}
-
-const money = { amount: [isDecimal, "decimal text, such as '24.90'"], currency: text } as const;
-
-const rules: Rules<ProviderConformanceOptions> = {
-  ...money,
-  method: text,
-  refused: money,
-  secrets: textList,
-  pay: callable,
-  payPart: callable,
-  expire: callable,
-  delivery: callable,
-  timeoutMs: duration,
-};
+/** Options that can do nothing without a paid payment. */
+const AFTER_PAYING = ['delivery', 'refundDestination', 'settleRefund', 'refundThere', 'dispute'] as const;
 
 /**
  * The tests that a provider must pass, as far as `options` gives the means to run them.
@@ -66,14 +29,15 @@ export function providerConformance(
   options: ProviderConformanceOptions,
 ): ProviderCheck[] {
   if (!hasMethods(provider, 'create', 'read')) refuse('provider must be a provider, with create and read');
-  checkOptions(options, rules);
+  checkOptions(options, optionRules);
   if (!options.amount || !options.currency) refuse('options.amount and options.currency are required');
-  if (options.delivery && !(options.pay && provider.webhook)) {
-    refuse('options.delivery needs options.pay, and a provider that has webhook');
-  }
-  return providerRules
-    .filter(
-      ({ needs }) => !needs || { ...options, cancel: provider.cancel, keys: provider.keyRetentionMs }[needs],
-    )
+  for (const name of AFTER_PAYING)
+    if (options[name] && !options.pay) refuse(`options.${name} needs options.pay`);
+  if (options.delivery && !provider.webhook) refuse('options.delivery needs a provider that has webhook');
+  if (options.winDispute && !options.dispute) refuse('options.winDispute needs options.dispute');
+  if (options.pay && provider.refundDestination && !options.refundDestination)
+    refuse(`options.refundDestination is missing, and a refund needs a ${provider.refundDestination}`);
+  return [...paymentRules, ...webhookRules, ...refundRules]
+    .filter(({ applies }) => !applies || applies(options, provider))
     .map(({ name, check }) => ({ name, run: () => check(new Trial(provider, options)) }));
 }

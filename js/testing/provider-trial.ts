@@ -1,62 +1,44 @@
 // Calls a provider as the till does, and checks the form of each answer.
-import { isText } from '../common/options.js';
-import type { Outcome } from '../common/payment.js';
 import { sleep, within } from '../common/timers.js';
-import type { Money, Provider, ProviderPayment } from '../till/provider/types.js';
-import type { Order } from '../till.js';
-import type { ProviderConformanceOptions } from './provider-conformance.js';
+import type { Order } from '../till/order-types.js';
+import type { Money, Provider, ProviderPayment, ProviderRefund } from '../till/provider/types.js';
+import { checkPayment, checkReversal, expect } from './provider-forms.js';
+import type { ProviderConformanceOptions } from './provider-options.js';
 import { expectEqual } from './rule.js';
 
-const OUTCOMES: readonly Outcome[] = [
-  'pending',
-  'checking',
-  'paid',
-  'expired',
-  'cancelled',
-  'failed',
-  'unknown',
-];
-const LONGEST_ID = 256;
 const POLL_MS = 250;
 
 /** @internal */
-export const isDecimal = (value: unknown): value is string =>
-  typeof value === 'string' && /^\d{1,40}(\.\d{1,40})?$/.test(value);
+export interface ProviderRule {
+  /** What must hold. */
+  name: string;
+  /** Whether the provider and the options give the means to check it. By default they do. */
+  applies?(options: ProviderConformanceOptions, provider: Provider): unknown;
+  check(trial: Trial): Promise<void>;
+}
 
 /**
- * A decimal as a whole number of its 40th place. This entry has no core to compare amounts with.
+ * The error that `work` rejects with. It goes by name, since a test runner may load a class twice.
  * @internal
  */
-export function exactly(amount: string): bigint {
-  const [whole, fraction = ''] = amount.split('.');
-  return BigInt(whole + fraction.padEnd(40, '0'));
-}
-
-/** @internal */
-export function expect(holds: unknown, otherwise: string): asserts holds {
-  if (!holds) throw new Error(otherwise);
-}
-
-function checked(call: string, payment: ProviderPayment): ProviderPayment {
-  expect(payment && typeof payment === 'object', `${call} gave no payment`);
-  const { id, outcome, amount, currency, received, price, expiresAt } = payment;
-  const member = (name: string, holds: boolean, wanted: string) =>
-    expect(holds, `${call} gave a payment whose ${name} is not ${wanted}`);
-  member('id', isText(id) && id.length <= LONGEST_ID, `text of ${LONGEST_ID} characters at most`);
-  member('outcome', OUTCOMES.includes(outcome), `one of ${OUTCOMES.join(', ')}`);
-  member('amount', isDecimal(amount), 'decimal text');
-  member('currency', isText(currency), 'text');
-  member('received', received === null || isDecimal(received), 'decimal text or null');
-  member(
-    'price',
-    !price || (isDecimal(price.amount) && isText(price.currency)),
-    'decimal text and a currency',
+export async function errorOf(what: string, work: Promise<unknown>): Promise<Error & { code?: string }> {
+  const failure = await work.then(
+    () => undefined,
+    (error) => ({ error }),
   );
-  member('expiresAt', Number.isFinite(expiresAt ?? 0), 'a number');
-  for (const name of ['status', 'network', 'address', 'memo', 'uri', 'url'] as const) {
-    member(name, typeof (payment[name] ?? '') === 'string', 'text');
-  }
-  return payment;
+  expect(failure, `${what} succeeded`);
+  return Object(failure.error);
+}
+
+function queuedOrder({ amount, currency }: Money, method: string | null): Order {
+  return {
+    ...{ id: `conformance-${crypto.randomUUID()}`, token: crypto.randomUUID().replaceAll('-', '') },
+    ...{ amount, currency, provider: null, method, data: null, returnUrl: null, lookup: [] },
+    ...{ state: 'queued', revision: 1, cancelled: false, forgotten: false },
+    ...{ createdAt: Date.now(), paidAt: null, fulfilledAt: null, forgettableAt: null },
+    ...{ payment: null, paidBy: null, payments: [], ledger: [] },
+    ...{ problems: [], history: [], decisions: [], refusals: {} },
+  };
 }
 
 let serial = 0;
@@ -66,12 +48,15 @@ let serial = 0;
  * @internal
  */
 export class Trial {
+  readonly method: string | null;
   readonly #timeoutMs: number;
+  readonly #references = new Map<string, string>();
 
   constructor(
     readonly provider: Provider,
     readonly options: ProviderConformanceOptions,
   ) {
+    this.method = options.method ?? null;
     this.#timeoutMs = options.timeoutMs ?? 30_000;
   }
 
@@ -86,35 +71,63 @@ export class Trial {
 
   /** A function that sends one new request each time that it is called, with the same key. */
   async request({ amount, currency }: Money = this.options): Promise<() => Promise<ProviderPayment>> {
+    const { provider, method } = this;
+    const order = queuedOrder({ amount, currency }, method);
+    const request = { order, amount, currency, method, serial: ++serial, reference: `Shop:${order.id}` };
     const key = crypto.randomUUID();
-    const order: Order = {
-      id: `conformance-${key}`,
-      amount,
-      currency,
-      data: null,
-      returnUrl: null,
-      token: crypto.randomUUID().replaceAll('-', ''),
-      state: 'queued',
-      payment: null,
-      payments: [],
-      problems: [],
-    };
-    const request = { order, amount, currency, method: this.options.method ?? null, serial: ++serial };
-    const prepared = (await this.call('prepare', () => this.provider.prepare?.(request))) ?? null;
-    return async () =>
-      checked(
-        'create',
-        await this.call('create', (signal) => this.provider.create({ ...request, key, prepared, signal })),
+    const prepared = (await this.call('prepare', () => provider.prepare?.(request))) ?? null;
+    return async () => {
+      const made = await this.call('create', (signal) =>
+        provider.create({ ...request, key, prepared, signal }),
       );
+      expect(made?.id, 'create gave no payment');
+      this.#references.set(made.id, request.reference);
+      if (!('outcome' in made)) return this.read(made.id);
+      checkPayment('create', made);
+      return made;
+    };
   }
 
   async create(price?: Money): Promise<ProviderPayment> {
     return (await this.request(price))();
   }
 
-  async read(id: string): Promise<ProviderPayment> {
-    const method = this.options.method ?? null;
-    return checked('read', await this.call('read', (signal) => this.provider.read(id, { method, signal })));
+  /** The `reference` that a payment was made with. */
+  referenceOf({ id }: ProviderPayment): string {
+    return this.#references.get(id) as string;
+  }
+
+  /** Pays a payment in full, and gives it once it reads as paid. */
+  async pay(payment: ProviderPayment): Promise<ProviderPayment> {
+    await this.options.pay?.(payment);
+    return this.readUntil(payment.id, 'paid', ({ outcome }) => outcome === 'paid');
+  }
+
+  /** A function that sends one attempt at a refund each time that it is called, with the same key. */
+  async refundRequest(payment: ProviderPayment, amount: string): Promise<() => Promise<ProviderRefund>> {
+    const destination = (await this.options.refundDestination?.(payment, amount)) ?? null;
+    const request = {
+      paymentId: payment.id,
+      amount,
+      currency: payment.currency,
+      destination,
+      key: crypto.randomUUID(),
+    };
+    return async () => {
+      const refund = (await this.call('refund', (signal) =>
+        this.provider.refund?.({ ...request, signal }),
+      )) as ProviderRefund;
+      checkReversal('refund', 'refund', refund);
+      expectEqual("the refund's key", refund.key ?? request.key, request.key);
+      return refund;
+    };
+  }
+
+  async read(id: string, refundIds: string[] = []): Promise<ProviderPayment> {
+    const { provider, method } = this;
+    const payment = await this.call('read', (signal) => provider.read(id, { method, refundIds, signal }));
+    checkPayment('read', payment);
+    return payment;
   }
 
   /** Reads a payment until it `is` as `wanted` says, since a provider may take a moment to notice. */
@@ -122,15 +135,21 @@ export class Trial {
     id: string,
     wanted: string,
     is: (payment: ProviderPayment) => unknown,
+    refundIds?: string[],
   ): Promise<ProviderPayment> {
     for (const deadline = Date.now() + this.#timeoutMs; ; await sleep(POLL_MS)) {
-      const payment = await this.read(id);
+      const payment = await this.read(id, refundIds);
       expectEqual("read's id", payment.id, id);
       if (is(payment)) return payment;
-      expect(
-        Date.now() < deadline,
-        `read gave ${payment.outcome} with ${payment.received} received, not ${wanted}`,
-      );
+      expect(Date.now() < deadline, `read gave ${described(payment)}, not ${wanted}`);
     }
   }
+}
+
+function described({ outcome, received, refunds = [], disputes = [] }: ProviderPayment): string {
+  return [
+    `${outcome} with ${received} received`,
+    ...refunds.map(({ amount, status }) => `a refund of ${amount} (${status})`),
+    ...disputes.map(({ amount, status }) => `a dispute of ${amount} (${status})`),
+  ].join(' and ');
 }
