@@ -7,7 +7,7 @@ import { root } from '../../scripts/run.mjs';
 /** Text that only each provider's code has, from its tables, its rules and its requests. */
 const MARKS = {
   lnbits: /LNbits|priced_in|refund_key|expirySeconds/,
-  btcpay: /BTCPay|Processing:|pull-payments|expiryMinutes/,
+  btcpay: /BTCPay|Processing:|pull-payments|storeId/,
   nowpayments: /NOWPayments|partially_paid|fixedRate/,
   stripe: /Stripe|checkout\/sessions|needs_response|JPY/,
 };
