@@ -28,6 +28,7 @@ test("a sound shop's payment is made, read and cancelled, without its store or h
     output,
     /As made\n.*As read\n.*PENDING, which is pending\n.*The buyer would see\n.*send +2.50? USDT\n.*After cancelling\n.*which is cancelled.*No fault found/s,
   );
+  assert.match(output, /sending +by other means.*reports no refunds.*keeps no reference/s);
 });
 
 test('a provider that converts shows the coin beside the price, and one that cannot cancel says so', async () => {
@@ -35,6 +36,32 @@ test('a provider that converts shows the coin beside the price, and one that can
   assert.equal(code, 0, output);
   assert.match(output, /send +0.00001600 BTC\n +price +1 EUR\n +network +Bitcoin\n +address +bcrt1qinvoice1/);
   assert.match(output, /Invoice1 may stay open until it expires/);
+  assert.match(output, /sending +till.refund sends it\n/);
+  assert.doesNotMatch(output, /reports no refunds|keeps no reference/);
+});
+
+test('each of several providers is asked about and examined, or only the one that is named', async () => {
+  const source = `const coins = btcpayShop((payment) => ({ ...payment, outcome: 'failed' }));
+    export default { providers: { coins, tether: sandboxShop().provider } };`;
+  const both = await doctor(source, ['--currency=EUR'], { input: 'y\ny\n' });
+  assert.match(both.output, /at coins, btcpay .*Faults.*at tether, dedyx.*No fault found/s);
+  assert.deepEqual([both.code, both.creates], [1, 2], both.output);
+  const one = await doctor(source, [...USDT, '--provider=tether']);
+  assert.deepEqual([one.code, one.creates], [0, 1], one.output);
+  const none = await doctor(source, [...USDT, '--provider=card']);
+  assert.match(none.output, /--provider must be one of coins, tether/);
+});
+
+test('a provider may be a frozen instance of a class', async () => {
+  const source = `class Own {
+    #inner = btcpayShop();
+    get account() { return this.#inner.account; }
+    create(request) { return this.#inner.create(request); }
+    read(id, context) { return this.#inner.read(id, context); }
+  }
+  export const provider = Object.freeze(new Own());`;
+  const { code, output } = await doctor(source, EUR);
+  assert.equal(code, 0, output);
 });
 
 test('it asks first, naming the account, and takes no answer for a no', async () => {
@@ -70,7 +97,26 @@ for (const [fault, shop, args, words] of [
     USDT,
     /would not show it to the buyer.*- The payment asks for 250\S* USDT, but it should be for 2.50 USDT/s,
   ],
-  ['a refusal', 'btcpayShop()', ['--currency=XYZ', '--yes'], /- BTCPay answered 400/],
+  ['a refusal', 'btcpayShop()', [...EUR, '--amount=0.10'], /- .*BTCPay answered 400.*dust.*\(refused\)/],
+  ['a missing rate', 'btcpayShop()', ['--currency=XYZ', '--yes'], /- .*Unable to get rate/],
+  [
+    'a lost reference',
+    'btcpayShop((payment) => ({ ...payment, reference: null }))',
+    EUR,
+    /- read gives the reference null/,
+  ],
+  [
+    'a refund of nothing',
+    "btcpayShop((payment) => ({ ...payment, refunds: [{ id: 'R', amount: '1', status: 'succeeded' }] }))",
+    EUR,
+    /- read lists a refund of a payment that nobody has paid/,
+  ],
+  [
+    'a dispute of nothing',
+    "btcpayShop((payment) => ({ ...payment, disputes: [{ id: 'D', amount: '1', status: 'won' }] }))",
+    EUR,
+    /- read lists a dispute of a payment that nobody has paid/,
+  ],
   ['a create in doubt', "btcpayShop(() => { throw new Error('It broke.'); })", EUR, /- .*It broke/],
   [
     'a payment that is over at once',

@@ -1,3 +1,4 @@
+import type { Provider, ProviderPayment } from '../../till/provider/types.js';
 import type { Order, OrderPayment, Till } from '../../till.js';
 import type { Report } from './report.js';
 
@@ -43,6 +44,18 @@ export async function showBuyersView(report: Report, till: Till, { token }: Orde
     page: paymentUrl,
   });
   if (!isPayable) report.fault('The buyer would be shown no address, wallet link or page to pay on.');
+}
+
+/** How money would go back, as far as an unpaid payment shows it. */
+export function showRefunds(report: Report, provider: Provider, payment: ProviderPayment): void {
+  const needs = provider.refundDestination ? `, given the buyer's ${provider.refundDestination}` : '';
+  const seen = (isSeen: unknown) =>
+    isSeen ? 'the till sees those made at the provider' : 'none made at the provider is reported';
+  report.table('Money that goes back', {
+    sending: provider.refund ? `till.refund sends it${needs}` : 'by other means, recorded with outside',
+    refunds: seen(payment.refunds),
+    disputes: seen(payment.disputes),
+  });
 }
 
 function pathsIn(value: unknown, depth = 0): string[] {

@@ -10,21 +10,26 @@ const touched = () => console.log('TOUCHED THE SHOP');
 /** As a pool of connections would. */
 setInterval(() => {}, 1000);
 
-/** A till's options for the sandbox. */
+/** A till's options for the sandbox. `changes` are to the provider's. */
 export function sandboxShop(changes, provider = 'dedyx') {
   const sandbox = createSandbox({ provider });
   function fetch(url, init) {
     if (init.method === 'POST' && url.endsWith('/payments')) console.log('CREATE');
     return sandbox.fetch(url, init);
   }
+  const client = { dedyx, xh }[provider]({ ...sandbox.credentials, fetch });
   return {
-    api: { dedyx, xh }[provider]({ ...sandbox.credentials, fetch }),
+    provider: client.provider({ fields: FIELDS, body: (_, { quote }) => quote, ...changes }),
     store: { records: touched, claim: touched, release: touched },
     namespace: 'shop',
-    fields: FIELDS,
-    body: ({ amount, currency }) => ({ amount, currency }),
-    ...{ onPaid: touched, onEnded: touched, onProblem: touched, onError: touched, onTrace: touched },
-    ...changes,
+    ...{
+      onPaid: touched,
+      onEnded: touched,
+      onRefund: touched,
+      onProblem: touched,
+      onError: touched,
+      onTrace: touched,
+    },
   };
 }
 
