@@ -15,7 +15,10 @@ export interface Host {
   callback(signal: Signal, serial: number): (value: unknown) => void;
   request(signal: AbortSignal, held: boolean): Promise<Response>;
   readBody(response: Response, limit: number, signal: AbortSignal): Promise<ParsedReply | undefined>;
-  takePayment(payment: Payment, reply: ParsedReply): { hold: unknown; changed: boolean } | undefined;
+  takePayment(
+    payment: Payment,
+    reply: ParsedReply,
+  ): { hold: unknown; changed: boolean; unsettled: boolean } | undefined;
   readonly listensOn: boolean;
   takeState(
     now: number,
@@ -116,7 +119,9 @@ export function openSession(
       const till = tillReplyOf(next);
       const before = mark;
       mark = till?.mark;
-      return till && { hold: mark && till.holdMs, changed: mark !== before };
+      if (!till) return undefined;
+      const unsettled = Boolean(till.unfulfilled || till.extra || till.refundPending);
+      return { hold: mark && till.holdMs, changed: mark !== before, unsettled };
     },
     get listensOn() {
       return Boolean(listensOn?.());

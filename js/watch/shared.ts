@@ -29,7 +29,7 @@ interface User {
   /** Its newest options, for the functions in them. */
   latest(): WatchOptions | null | undefined;
   onChange(): void;
-  /** Whether it wants news after the payment has ended unpaid. */
+  /** Whether it wants news after the payment has ended. */
   listensOn: boolean;
 }
 
@@ -169,6 +169,9 @@ export function shareWatch(options: WatchOptions, latest: User['latest'], listen
         const current = findShared()?.watch.getSnapshot();
         // An ending stands until a reply says otherwise, even if its watch was stopped and another has started.
         if (current && (current.payment || snapshot.phase !== 'finished')) snapshot = current;
+        else if (current && current.error !== snapshot.error) {
+          snapshot = { ...snapshot, error: current.error, retryAt: current.retryAt };
+        }
       } else if (snapshot.phase !== 'finished' && snapshot.phase !== 'stopped') {
         snapshot = { ...LOADING, phase: 'stopped', payment: snapshot.payment };
       }

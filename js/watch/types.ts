@@ -27,7 +27,7 @@ export interface Snapshot {
   readonly payment: Payment | null;
   /** Why the last request failed, until one succeeds. */
   readonly error: WatchError | null;
-  /** While retrying, when the next request starts, in epoch milliseconds. */
+  /** After a failure, when the next request starts, in epoch milliseconds. */
   readonly retryAt: number | null;
 }
 

@@ -33,7 +33,7 @@ export function watchPayment(options: WatchOptions): Watch {
 }
 
 /**
- * With `listensOn`, a watch outlives the phase `finished`, and goes on after an unpaid ending while that says so.
+ * With `listensOn`, a watch outlives the phase `finished`, and goes on after an ending while that says so.
  * @internal
  */
 export function createWatch(options: WatchOptions, listensOn?: () => boolean): Watch {

@@ -3,6 +3,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../run.mjs';
 
+function replaceInGlue(glue, pattern, replacement) {
+  if (!pattern.test(glue)) throw new Error(`wasm-bindgen's glue has changed: nothing matches ${pattern}`);
+  return glue.replace(pattern, replacement);
+}
+
 /**
  * wasm-bindgen's glue keeps a view of memory until growing detaches the buffer. wasm2js grows by copying and
  * detaches nothing, so the glue would go on reading the old copy. This makes it take a new view each time.
@@ -10,9 +15,18 @@ import { run } from '../run.mjs';
 function patchForWasm2js(glue) {
   return ['DataView', 'Uint8Array'].reduce((patched, view) => {
     const getter = new RegExp(`^(function get${view}Memory0\\(\\) \\{)$[\\s\\S]*?^\\}$`, 'm');
-    if (!getter.test(patched)) throw new Error(`wasm-bindgen's glue has changed: nothing matches ${getter}`);
-    return patched.replace(getter, `$1 return new ${view}(wasm.memory.buffer); }`);
+    return replaceInGlue(patched, getter, `$1 return new ${view}(wasm.memory.buffer); }`);
   }, glue);
+}
+
+/**
+ * The glue passes a string in one of two ways: the plain one, or a faster one for long texts, which needs
+ * `encodeInto` and a stand-in for it. A watch passes only short values, so this leaves out the second.
+ */
+function withPlainStrings(glue) {
+  const fasterWay = /if \(realloc === undefined\) \{$([\s\S]*?)^ {4}\}$[\s\S]*?(?=^\}$)/m;
+  const standIn = /^if \(!\('encodeInto' in [\s\S]*?^\}$/m;
+  return replaceInGlue(replaceInGlue(glue, fasterWay, '$1\n'), standIn, '');
 }
 
 /**
@@ -25,7 +39,7 @@ function starter(glue, renamed) {
     .filter(([name]) => glue.includes(`wasm.${name}`))
     .map(([name, short]) => `${name}: instance.${short}`);
   return `async function start(instantiate) {
-${patchForWasm2js(glue).replace(/^export /gm, '')}
+${withPlainStrings(patchForWasm2js(glue)).replace(/^export /gm, '')}
 const instance = await instantiate({ a: { ${imports.join(', ')} } });
 __wbg_set_wasm({ ${exports.join(', ')} });
 return Driver;

@@ -24,6 +24,8 @@ pub struct TillReply {
     pub hold: Option<Millis>,
     /// Whether that mark differs from the one in the reply before.
     pub changed: bool,
+    /// Whether the shop still has something to do: to ship the order, or to return money.
+    pub unsettled: bool,
 }
 
 /// Whether to ask the till to hold the next request.

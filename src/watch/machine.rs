@@ -12,7 +12,7 @@ const BACKOFF_BASE: Millis = 4_000.0;
 const LONGEST_RETRY_AFTER: Millis = 3_600_000.0;
 /// One return to a page fires several events within this time, and deserves one request.
 const WAKE_UP_SPACING: Millis = 1_000.0;
-/// How long a watch that listens on keeps asking a till about a payment that has ended unpaid.
+/// How long a watch that listens on keeps asking a till about a payment that has ended.
 const LISTENS_ON_FOR: Millis = 3_600_000.0;
 /// The `due` of a watch that waits for a wake-up.
 const NEVER: Millis = Millis::INFINITY;
@@ -52,8 +52,10 @@ pub struct Machine {
     /// The server asked for no requests until then.
     silent_until: Millis,
     outcome: Option<Outcome>,
-    /// Once the payment has ended, only a wake-up starts a request after this time.
-    listens_until: Millis,
+    /// Whether the latest good reply was a till's.
+    follows_till: bool,
+    /// Once the payment has ended, it is asked about until this time, if any. After that, only on a wake-up.
+    listens_until: Option<Millis>,
     failure: Option<Failure>,
     failures_in_a_row: u32,
 }
@@ -75,15 +77,21 @@ impl Machine {
             due: 0.0,
             silent_until: 0.0,
             outcome: None,
-            listens_until: 0.0,
+            follows_till: false,
+            listens_until: None,
             failure: None,
             failures_in_a_row: 0,
         }
     }
 
-    /// Says whether to go on after the payment has expired, been cancelled or failed, since late money may yet
-    /// change that. A till is then asked for an hour, and any server on each wake-up. The phase is
-    /// [`Phase::Finished`] until a reply says otherwise.
+    /// Says whether to go on after the payment has ended, since late money or a refund may yet change that.
+    /// The phase is [`Phase::Finished`] until a reply says otherwise, and a request that fails is tried again.
+    ///
+    /// | The ending | A till is asked | A provider is asked |
+    /// |---|---|---|
+    /// | Expired, cancelled or failed | For an hour, then on each wake-up | On each wake-up |
+    /// | Paid, and [unsettled](TillReply::unsettled) | The same | |
+    /// | Paid | On each wake-up | Never |
     pub fn listen_on(&mut self, listens_on: bool) {
         self.listens_on = listens_on;
     }
@@ -147,7 +155,8 @@ impl Machine {
             Some(_) => Phase::Watching,
             None => Phase::Loading,
         };
-        State { phase, failure: self.failure, retry_at: (phase == Phase::Retrying).then_some(self.due) }
+        let retries = self.failure.is_some() && matches!(phase, Phase::Retrying | Phase::Finished);
+        State { phase, failure: self.failure, retry_at: retries.then_some(self.due) }
     }
 
     /// Whether the server asked for a wait, so that no wake-up starts a request before [`State::retry_at`].
@@ -157,7 +166,8 @@ impl Machine {
 
     /// Whether it has a subscriber and more to learn, and so needs the page's events.
     pub fn is_active(&self) -> bool {
-        let may_change = !self.has_ended() || (self.listens_on && self.outcome != Some(Outcome::Paid));
+        let may_be_undone = self.follows_till || self.outcome != Some(Outcome::Paid);
+        let may_change = !self.has_ended() || (self.listens_on && may_be_undone);
         self.subscribed && may_change && !self.not_found()
     }
 
@@ -221,8 +231,12 @@ impl Machine {
 
     fn succeed(&mut self, outcome: Outcome, till: Option<TillReply>) {
         let was_held = self.is_holding();
-        if self.outcome != Some(outcome) {
-            self.listens_until = self.now + if till.is_some() { LISTENS_ON_FOR } else { 0.0 };
+        self.follows_till = till.is_some();
+        let TillReply { hold, changed, unsettled } = till.unwrap_or_default();
+        if !self.follows_till || (outcome == Outcome::Paid && !unsettled) {
+            self.listens_until = None;
+        } else if self.outcome != Some(outcome) || self.listens_until.is_none() {
+            self.listens_until = Some(self.now + LISTENS_ON_FOR);
         }
         self.request = Request::Answered;
         self.outcome = Some(outcome);
@@ -231,7 +245,6 @@ impl Machine {
         self.cadence.answered(self.now);
         self.due = self.next_regular();
 
-        let TillReply { hold, changed } = till.unwrap_or_default();
         self.holding.offered(hold);
         if was_held {
             self.holding.fell_short = !changed && self.due > self.now;
@@ -246,7 +259,9 @@ impl Machine {
             let longest_backoff = self.backoff().wait(u32::MAX, self.random());
             self.due = self.due.max(self.now - self.since_start() + longest_backoff);
         }
-        self.stop_listening_in_time();
+        if self.has_ended() && self.listens_until.is_none_or(|until| self.due > until) {
+            self.due = NEVER;
+        }
     }
 
     fn fail(&mut self, failure: Failure, retry_after: Option<Millis>) {
@@ -277,15 +292,8 @@ impl Machine {
             self.due = self.due.max(self.next_regular());
             self.silent_until = self.due;
         }
-        self.stop_listening_in_time();
         if woken {
             self.wake_up();
-        }
-    }
-
-    fn stop_listening_in_time(&mut self) {
-        if self.has_ended() && self.due > self.listens_until {
-            self.due = NEVER;
         }
     }
 

@@ -7,7 +7,7 @@ pub struct State {
     pub phase: Phase,
     /// Why the last request failed, until one succeeds.
     pub failure: Option<Failure>,
-    /// While retrying, when the next request starts, on the clock of [`Machine::now`](super::Machine::now).
+    /// After a failure, when the next request starts, on the clock of [`Machine::now`](super::Machine::now).
     pub retry_at: Option<Millis>,
 }
 

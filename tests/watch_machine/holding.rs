@@ -1,4 +1,4 @@
-//! Requests that a till holds, and listening on after an unpaid ending.
+//! Requests that a till holds, and listening on after an ending.
 
 use tillwatch::Millis;
 use tillwatch::payment::Outcome::{self, Cancelled, Checking, Expired, Failed, Paid, Pending};
@@ -29,7 +29,7 @@ fn page_on_till(
         let reply = (Input::Read(outcome_at(answered_at), None), answered_at - now + 50.0);
         let reply = if held { proxy(reply) } else { reply };
         let changed = matches!(reply.0, Input::Read(outcome, _) if told.replace(outcome) != Some(outcome));
-        from_till(reply, Some(TillReply { hold, changed }))
+        from_till(reply, Some(TillReply { hold, changed, unsettled: false }))
     })
 }
 
@@ -52,7 +52,7 @@ fn it_holds_at_once_after_each_reply_and_so_hears_at_once() {
     let mut page = page_on_holding_till(&[(0.0, Pending), (26_000.0, Checking), (27_000.0, Paid)]);
     page.run_to(HOUR);
     assert_eq!(requests(&page), [(0.0, false), (50.0, true), (25_100.0, true), (26_050.0, true)]);
-    assert_eq!((heard_at(&page, Paid), page.machine.is_active()), (27_050.0, false));
+    assert_eq!(heard_at(&page, Paid), 27_050.0);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_real_outage_is_shown_by_the_plain_request_that_follows() {
     let mut page = Page::serving(Machine::new(Config::default()), 1, |now, _| {
         from_till(
             if now == 0.0 { PENDING } else { http(502, None) },
-            Some(TillReply { hold: Some(HOLD), changed: true }),
+            Some(TillReply { hold: Some(HOLD), changed: true, unsettled: false }),
         )
     });
     page.run_to(4_100.0);
@@ -137,7 +137,8 @@ fn retry_after_counts_for_a_held_request_too() {
 
 #[test]
 fn a_mark_that_always_changes_makes_no_loop() {
-    let flapping = |_, _| from_till(PENDING, Some(TillReply { hold: Some(HOLD), changed: true }));
+    let flapping =
+        |_, _| from_till(PENDING, Some(TillReply { hold: Some(HOLD), changed: true, unsettled: false }));
     let mut page = Page::serving(Machine::new(Config::default()), 1, flapping);
     page.run_to(10.0 * MINUTE);
     assert!(page.starts.len() > 150 && page.starts.windows(31).all(|run| run[30] - run[0] > MINUTE));
@@ -157,7 +158,6 @@ fn after_an_unpaid_ending_a_till_is_asked_for_an_hour_and_then_on_each_wake_up()
         page.send_at(4.0 * HOUR, Input::WakeUp);
         page.run_to(5.0 * HOUR);
         assert_eq!(requests(&page)[before..], [(2.0 * HOUR, false), (4.0 * HOUR, false)]);
-        assert!(!page.machine.is_active());
     }
 }
 
@@ -176,12 +176,58 @@ fn a_new_payment_revives_the_watch_and_its_ending_gets_an_hour_of_its_own() {
 }
 
 #[test]
-fn after_an_unpaid_ending_a_provider_is_asked_once_on_each_wake_up() {
-    let mut page = Page::with(&[status(Expired), NETWORK_ERROR, status(Expired)]);
+fn after_an_unpaid_ending_a_provider_is_asked_on_each_wake_up_until_it_says_paid() {
+    let mut page = Page::with(&[status(Expired), status(Expired), status(Paid)]);
     page.machine.listen_on(true);
-    for time in [MINUTE, HOUR] {
+    for time in [MINUTE, HOUR, 2.0 * HOUR] {
         page.send_at(time, Input::WakeUp);
     }
-    page.run_to(2.0 * HOUR);
-    assert_eq!((page.phase(), &page.starts[..]), (Phase::Finished, &[0.0, MINUTE, HOUR][..]));
+    page.run_to(3.0 * HOUR);
+    assert_eq!((page.machine.is_active(), &page.starts[..]), (false, &[0.0, MINUTE, HOUR][..]));
+}
+
+#[test]
+fn after_an_ending_a_request_that_fails_is_tried_again_when_the_server_allows() {
+    let mut page = Page::with(&[status(Expired), http(503, Some(MINUTE)), status(Expired)]);
+    page.machine.listen_on(true);
+    page.send_at(MINUTE, Input::WakeUp);
+    page.run_to(1.5 * MINUTE);
+    assert_eq!((page.phase(), page.machine.server_asked_to_wait()), (Phase::Finished, true));
+    page.run_to(HOUR);
+    assert_within(&page.gaps()[1..], MINUTE, MINUTE + 1_050.0);
+    assert_eq!((page.starts.len(), page.machine.state().failure), (3, None));
+}
+
+/// A panel's page on a till whose order is paid, and unsettled at the times that `is_unsettled` says.
+fn page_on_paid_order(hold: Option<Millis>, is_unsettled: fn(Millis) -> bool) -> Page {
+    let mut machine = Machine::new(Config::default());
+    machine.listen_on(true);
+    Page::serving(machine, 1, move |now, held| {
+        let till = TillReply { hold, changed: !held, unsettled: is_unsettled(now) };
+        (Input::Read(Paid, Some(till)), if held { HOLD } else { 0.0 })
+    })
+}
+
+#[test]
+fn a_settled_order_costs_one_request_for_each_wake_up() {
+    for hold in [Some(HOLD), None] {
+        let mut page = page_on_paid_order(hold, |_| false);
+        page.send_at(HOUR, Input::WakeUp);
+        page.run_to(2.0 * HOUR);
+        assert_eq!(requests(&page), [(0.0, false), (HOUR, false)]);
+    }
+}
+
+#[test]
+fn a_paid_order_is_followed_while_it_is_unsettled_for_an_hour_at_most() {
+    for hold in [Some(HOLD), None] {
+        let mut page = page_on_paid_order(hold, |now| !(5.0 * MINUTE..HOUR).contains(&now));
+        page.run_to(HOUR);
+        assert_within(&page.gaps()[1..], 24_000.0, 30_000.0);
+        assert_within(&[*page.starts.last().unwrap()], 5.0 * MINUTE, 5.5 * MINUTE);
+
+        page.send(Input::WakeUp);
+        page.run_to(5.0 * HOUR);
+        assert_within(&[*page.starts.last().unwrap()], 2.0 * HOUR - 30_000.0, 2.0 * HOUR);
+    }
 }

@@ -21,7 +21,11 @@ fn random_reply(rng: &mut Rng) -> Reply {
 
 /// A till that may or may not hold, and whose mark changes at random.
 fn random_till(rng: &mut Rng) -> Option<TillReply> {
-    Some(TillReply { hold: (rng.u8(..10) > 0).then_some(25_000.0), changed: rng.bool() })
+    Some(TillReply {
+        hold: (rng.u8(..10) > 0).then_some(25_000.0),
+        changed: rng.bool(),
+        unsettled: rng.bool(),
+    })
 }
 
 fn for_random_runs(check: impl Fn(&Page, u64)) {

@@ -174,7 +174,9 @@ impl Driver {
             payment::read(reply, |date, left| self.countdown.update(date, left, &request.arrival))?;
         let till = host.take_payment(payment, reply);
         let hold = get(&till, "hold").as_f64();
-        Some(Input::Read(outcome, get(&till, "changed").as_bool().map(|changed| TillReply { hold, changed })))
+        let flag = |name| get(&till, name).as_bool();
+        let unsettled = flag("unsettled") == Some(true);
+        Some(Input::Read(outcome, flag("changed").map(|changed| TillReply { hold, changed, unsettled })))
     }
 
     fn show(&self, host: &Host) {
