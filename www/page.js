@@ -41,6 +41,14 @@ function configure(panel, config, token) {
   Object.assign(panel, { returnUrl, returnTarget, supportUrl, topUp, messages });
 }
 
+/** Gives the page's own notices a link back to the shop. */
+function offerReturn({ returnUrl, returnTarget = '' }) {
+  for (const link of document.querySelectorAll('a.return')) {
+    Object.assign(link, { href: returnUrl ?? '', target: returnTarget });
+    link.hidden = !returnUrl || !/^https?:$/.test(link.protocol);
+  }
+}
+
 function showFailure(error) {
   console.error(error);
   notLoaded.hidden = false;
@@ -60,24 +68,23 @@ async function showPayment(token) {
   });
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
     try {
-      configure(panel, await loadConfig(token), token);
+      configure(panel, await loadConfig(token, offerReturn), token);
       notLoaded.hidden = true;
       return main.append(panel);
     } catch (error) {
       panel.remove();
       showFailure(error);
-      await pause(wait);
+      // No wake-up shortens a wait that the server asked for.
+      if (error.waitMs) await new Promise((resolve) => setTimeout(resolve, error.waitMs));
+      await pause(error.waitMs ? Math.random() * FIRST_RETRY_MS : wait);
     }
   }
 }
 
-/** Says that the link has no token. It also offers a way back to the shop, if it knows of one. */
-async function showBadLink() {
+/** Says that the link has no token. The settings are needed only for the way back to the shop. */
+function showBadLink() {
   badLink.hidden = false;
-  const { returnUrl, returnTarget = '' } = await loadConfig().catch(() => ({}));
-  if (!returnUrl) return;
-  const link = Object.assign(badLink.querySelector('a'), { href: returnUrl, target: returnTarget });
-  link.hidden = !/^https?:$/.test(link.protocol);
+  loadConfig('', offerReturn).catch(() => {});
 }
 
 chooseLanguage();
