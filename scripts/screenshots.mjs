@@ -43,7 +43,7 @@ async function contactSheet(device, theme, language) {
 async function readmePicture() {
   const look = { viewport: { width: 448, height: 900 }, scale: 2, language: 'en' };
   const [waiting] = await photograph(['wallet'], { ...look, theme: 'light', folder: 'readme' });
-  const others = await photograph(['checking', 'paid'], { ...look, theme: 'dark', folder: 'readme' });
+  const others = await photograph(['paid', 'refunded'], { ...look, theme: 'dark', folder: 'readme' });
   const column = [
     '(',
     ...others,

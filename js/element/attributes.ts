@@ -1,6 +1,6 @@
 import { refuse } from '../common/options.js';
 import type { Fields, Statuses } from '../index.js';
-import { checkSomeOptions } from './settings.js';
+import { checkSomeOptions } from '../watch/options.js';
 
 /** The attributes of `<till-payment>`, as properties: `base-url` is `baseUrl`. */
 export interface Attributes {

@@ -11,11 +11,13 @@ export interface Balance {
 
 const DECIMAL = /^(\d{1,200})(?:\.(\d{1,200}))?$/;
 
+/** Any digit but zero means money, even in text that is no plain decimal, such as `24,90`. */
+export const isAboveZero = (amount: string | null | undefined): boolean => /[1-9]/.test(amount ?? '');
+
 /** Compares a payment's `received` with its `amount`, exactly. */
 export function balanceOf(payment: Record<'amount' | 'received', string | null> | null): Balance {
   const { amount, received } = payment ?? {};
-  // Any digit but zero means money, even in text that is no plain decimal, such as `24,90`.
-  const arrived = /[1-9]/.test(received ?? '');
+  const arrived = isAboveZero(received);
   const [, dueWhole, dueFraction = ''] = DECIMAL.exec(amount ?? '') ?? [];
   const [, sentWhole, sentFraction = ''] = DECIMAL.exec(received ?? '') ?? [];
   if (!received) return { arrived };

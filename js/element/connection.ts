@@ -1,8 +1,13 @@
+import { tillReplyOf } from '../watch/till-reply.js';
 import type { Announce } from './announcer.js';
-import type { State } from './content.js';
 import { button, html, setText } from './dom.js';
 import { icon } from './icons.js';
 import type { Words } from './language.js';
+import type { Seen } from './seen.js';
+import type { State } from './state.js';
+
+/** Both notices keep a buyer from paying twice. Over "Payment received", they would only raise doubts. */
+const isPaid = ({ view }: Seen) => view === 'paid';
 
 function nextCheckText(ms: number, words: Words): string {
   if (ms <= 0) return words.checkingNow;
@@ -30,19 +35,21 @@ export class Connection {
     this.element = html('div', { part: 'connection', hidden: '' }, icon('retry'), message, this.#button);
   }
 
-  /** Shows the notice while the watch is retrying. */
-  update({ snapshot: { phase, error, retryAt }, words }: State, now: number): void {
+  /** Shows the notice while checks are failing, whether the panel's own or those of its till. */
+  update({ snapshot: { phase, payment, error, retryAt }, seen, words }: State, now: number): void {
     // Nobody sees a paused page, and on its return the trouble may or may not be over.
     if (phase === 'paused') return;
     const wasShown = !this.element.hidden;
-    this.element.hidden = phase !== 'retrying';
-    if (wasShown && phase === 'watching') this.announce(words.connectionRestored);
-    if (phase !== 'retrying') return;
+    const isFailing = Boolean(error || tillReplyOf(payment)?.stale);
+    const isShown = isFailing && phase !== 'error' && phase !== 'stopped' && !isPaid(seen);
+    this.element.hidden = !isShown;
+    if (wasShown && payment && !isFailing) this.announce(words.connectionRestored);
+    if (!isShown) return;
 
     const problem = error?.code === 'rate_limited' ? words.connectionBusy : words.connectionTrouble;
     setText(this.#problem, problem);
     setText(this.#caution, words.doNotPayAgain);
-    setText(this.#next, nextCheckText((retryAt ?? now) - now, words));
+    setText(this.#next, retryAt === null ? '' : nextCheckText(retryAt - now, words));
     setText(this.#button, words.checkNow);
     // Nothing shortens a wait that the server asked for, so the button would do nothing.
     this.#button.hidden = Boolean(error?.serverAskedToWait);
@@ -63,7 +70,7 @@ export class Recheck {
 
   /** A watch that is loading or retrying already says that it is checking. */
   update({ rechecking, snapshot, seen, words }: State): void {
-    const shown = rechecking && !snapshot.error && seen.view !== 'loading';
+    const shown = rechecking && !snapshot.error && seen.view !== 'loading' && !isPaid(seen);
     this.element.hidden = !shown;
     setText(this.#title, shown ? words.checkingNow : '');
     setText(this.#caution, shown ? words.doNotPayAgain : '');

@@ -1,39 +1,27 @@
-import type { Payment, Snapshot } from '../index.js';
-import { type TillReply, tillReplyOf } from '../watch/till-reply.js';
-import { type Balance, balanceOf } from './balance.js';
+import type { Payment } from '../index.js';
+import { tillReplyOf } from '../watch/till-reply.js';
+import { balanceOf } from './balance.js';
 import { inUnit } from './countdown.js';
 import type { Words } from './language.js';
 import { carriesMemo, pageLink, walletLink } from './links.js';
-import type { Seen } from './seen.js';
-import type { Links } from './settings.js';
+import type { State } from './state.js';
+import { type Sum, sumOf } from './sum.js';
 import type { View } from './view.js';
+import { cautionOf, ENDED_UNPAID, headlineOf, refundTextOf, type Shown } from './wording.js';
 
-/** What the element gives its panel to draw. */
-export interface State {
-  snapshot: Snapshot;
-  seen: Seen;
-  /** The view for an element that can follow no payment. */
-  fault: 'unavailable' | 'notFound' | undefined;
-  topUp: boolean;
-  /** The deadline came with no word of the server's time, so it is only as right as the device's clock. */
-  reliesOnDeviceClock: boolean;
-  /** The buyer has come back, or has asked for a check, and that check has not been answered yet. */
-  rechecking: boolean;
-  links: Links;
-  words: Words;
-}
-
-/** A text that the card shows if it is there. */
-type Shown = string | false | null | undefined;
+/** The sums that a card may show. Each is also the name of its label, and of its CSS part. */
+export type SumName = 'price' | 'amount' | 'received' | 'missing' | 'returned' | 'extra' | 'owed';
 
 /** All that a card shows. It is plain data, so that an unchanged card can be left alone. */
 export interface Content
-  extends Record<'amount' | 'received' | 'missing' | 'currency' | 'network' | 'status', Shown>,
-    Record<'price' | 'priceCurrency' | 'wait', Shown>,
-    Record<'address' | 'memo' | 'uri' | 'paymentUrl' | 'returnUrl' | 'supportUrl', Shown> {
+  extends Record<SumName, Sum | undefined>,
+    Record<'currency' | 'network' | 'status' | 'wait' | 'address' | 'memo' | 'uri', Shown>,
+    Record<'paymentUrl' | 'refundUrl' | 'returnUrl' | 'supportUrl', Shown> {
   view: View;
   title: string;
   text: Shown;
+  /** Says that money has gone back, or is on its way. */
+  refundText: Shown;
   /** What a buyer who may have paid already must read first. */
   caution: Shown;
   /** For a buyer who has paid a moment ago, which no reply can rule out. */
@@ -46,42 +34,6 @@ export interface Content
   returnTarget: string | undefined;
   action: 'tryAgain' | 'checkNow' | 'showDetails' | undefined;
   words: Words;
-}
-
-const ENDED_UNPAID: View[] = ['expired', 'cancelled', 'failed'];
-
-function titleOf(view: View, { words }: State, till: TillReply | undefined): string {
-  if (view === 'preparing' && till?.inLine) return words.inLineTitle;
-  if (view === 'cancelled' && till?.ending === 'cancelled') return words.orderCancelledTitle;
-  return words[`${view === 'topUp' ? 'underpaid' : view}Title`];
-}
-
-/** What takes the place of an unpaid ending's usual text, which invites a new payment. */
-function endingTextOf({ seen, words }: State, till: TillReply | undefined, { arrived }: Balance): Shown {
-  if (till?.ending === 'cancelled') return words.orderCancelledText;
-  if (till?.ending === 'dismissed') return words.dismissedText;
-  if (arrived) return words.arrivedText;
-  // A till that sends a price also says whether it saw a transfer, and knows that better than this tab.
-  return (till?.price ? till.ending === 'transferSeen' : seen.sawTransfer) && words.transferSeenText;
-}
-
-function textOf(view: View, state: State, till: TillReply | undefined, balance: Balance): Shown {
-  const { snapshot, words } = state;
-  if (view === 'loading') return null;
-  if (view === 'preparing' && till?.inLine) return words.inLineText;
-  if (view === 'mismatch') return words.underpaidText;
-  if (view === 'topUp') return words.waitingText;
-  if (view === 'paid' && balance.overpaid) return words.overpaidText;
-  if (view === 'underpaid' && snapshot.payment?.outcome === 'checking') return words.checkingText;
-  return (ENDED_UNPAID.includes(view) && endingTextOf(state, till, balance)) || words[`${view}Text`];
-}
-
-function cautionOf(view: View, { seen, words }: State): Shown {
-  if (view === 'topUp') return words.restWarning;
-  if (view === 'notFound' || (view === 'preparing' && seen.details)) return words.doNotPayAgain;
-  if (view !== 'waiting') return null;
-  if (seen.sawTransfer) return words.doNotPayAgain;
-  return seen.sawOtherDetails ? words.changedWarning : seen.overruledClock && words.clockWarning;
 }
 
 /** The order's price, unless it is the very sum that the buyer is asked for. */
@@ -115,21 +67,29 @@ export function contentOf(view: View, state: State, now: number): Content {
   const memo = payable && payment?.memo;
   const justOpened = view === 'loading' && !snapshot.error;
   // Where the card says how to pay, paying is the way onward, except for a buyer who used other details.
-  const paysHere = (address || uri) && !seen.sawOtherDetails;
+  const paysHere = (address || uri) && !seen.sawOtherDetails && !till?.earlierTransfer;
+  const currency = payment?.currency;
+  const extra = sumOf(till?.extra, till?.extraCurrency ?? currency);
+  const refundUrl = pageLink(till?.refundUrl);
+  const [title, text] = headlineOf(view, state, till, balance);
   const content: Content = {
     view,
-    title: titleOf(view, state, till),
-    text: textOf(view, state, till, balance),
-    caution: cautionOf(view, state),
+    title,
+    text,
+    refundText: refundTextOf(till, Boolean(refundUrl), words),
+    caution: cautionOf(view, state, till),
     reminder: view === 'waiting' && !seen.sawTransfer && words.justPaid,
-    advisesSender: ENDED_UNPAID.includes(view) && till?.ending !== 'dismissed',
-    price: !hidesAmount && priceOf(payment),
-    priceCurrency: till?.priceCurrency,
+    advisesSender: ENDED_UNPAID.includes(view) && till?.ending !== 'dismissed' && !extra && !till?.refunded,
+    price: sumOf(!hidesAmount && priceOf(payment), till?.priceCurrency),
     wait: till?.waitMinutes ? inUnit(till.waitMinutes, 'minute', words.language) : null,
-    amount: !hidesAmount && payment?.amount,
-    received: showsReceived && payment?.received,
-    missing: showsReceived && balance.missing,
-    currency: payment?.currency,
+    amount: sumOf(!hidesAmount && payment?.amount, currency),
+    received: sumOf(showsReceived && payment?.received, currency),
+    missing: sumOf(showsReceived && !till?.ending && balance.missing, currency),
+    returned: sumOf(till?.refunded, till?.refundedCurrency ?? currency),
+    // All that the shop holds for an order that has ended is to go back.
+    extra: till?.ending ? undefined : extra,
+    owed: till?.ending && extra,
+    currency,
     network: !hidesAmount && payment?.network,
     status: view === 'unknown' && !till && payment?.status,
     address,
@@ -137,6 +97,7 @@ export function contentOf(view: View, state: State, now: number): Content {
     uri,
     wallet: uri && (!memo || carriesMemo(uri, memo)) && uri,
     paymentUrl: view === 'waiting' && pageLink(till?.paymentUrl),
+    refundUrl,
     hasCountdown: payable && (payment?.expiresAt ?? now) > now,
     action: actionOf(view, state),
     returnUrl: !justOpened && !paysHere && (pageLink(till?.returnUrl) ?? links.returnUrl),
@@ -153,7 +114,10 @@ export function contentOf(view: View, state: State, now: number): Content {
 }
 
 /** What a screen reader hears when the view changes. */
-export function spokenSummary({ title, text, caution, reminder, advisesSender, words }: Content): string[] {
+export function spokenSummary(content: Content): string[] {
+  const { title, text, refundText, caution, reminder, advisesSender, words } = content;
   const advice = advisesSender ? [words.alreadySentTitle, words.alreadySentText] : [];
-  return [title, caution, reminder, text, ...advice].filter((line): line is string => Boolean(line));
+  return [title, caution, reminder, text, refundText, ...advice].filter((line): line is string =>
+    Boolean(line),
+  );
 }

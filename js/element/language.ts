@@ -3,24 +3,26 @@ import { en } from './messages/en.js';
 import type { Messages } from './messages.js';
 
 /** The panel's texts, and the language that they are in. */
-export interface Words extends Required<Messages> {
+export interface Words extends Messages {
   language: string;
   direction: 'ltr' | 'rtl';
 }
 
+const NAMES = Object.keys(en);
+
 /** Each path is written out, so that every bundler gives the language a file of its own. */
-const DOWNLOADS: Record<string, () => Promise<{ default: Required<Messages> }>> = {
-  ar: () => import('./messages/ar.js'),
-  de: () => import('./messages/de.js'),
-  es: () => import('./messages/es.js'),
-  fr: () => import('./messages/fr.js'),
-  id: () => import('./messages/id.js'),
-  ja: () => import('./messages/ja.js'),
-  pt: () => import('./messages/pt.js'),
-  ru: () => import('./messages/ru.js'),
-  tr: () => import('./messages/tr.js'),
-  uk: () => import('./messages/uk.js'),
-  zh: () => import('./messages/zh.js'),
+const DOWNLOADS: Record<string, () => Promise<{ default: string[] }>> = {
+  ar: () => import('./messages/ar.js?texts'),
+  de: () => import('./messages/de.js?texts'),
+  es: () => import('./messages/es.js?texts'),
+  fr: () => import('./messages/fr.js?texts'),
+  id: () => import('./messages/id.js?texts'),
+  ja: () => import('./messages/ja.js?texts'),
+  pt: () => import('./messages/pt.js?texts'),
+  ru: () => import('./messages/ru.js?texts'),
+  tr: () => import('./messages/tr.js?texts'),
+  uk: () => import('./messages/uk.js?texts'),
+  zh: () => import('./messages/zh.js?texts'),
 };
 
 /** Arabic, and the languages written from right to left that a shop may add with `messages`. */
@@ -33,13 +35,13 @@ const ENGLISH_AFTER_MS = 3000;
 export const NO_WORDS_YET: Words = { ...en, loadingTitle: '…', language: 'en', direction: 'ltr' };
 
 /** The languages that no panel waits for any more. One that failed to load, or is late, has no texts. */
-const settled = new Map<string, Required<Messages> | undefined>([['en', en]]);
+const settled = new Map<string, string[] | undefined>();
 /** For each language that was asked for, who is to hear of its arrival. */
 const listeners = new Map<string, Set<() => void>>();
 
 function download(language: string, load: (typeof DOWNLOADS)[string]): Set<() => void> {
   const waiting = new Set<() => void>();
-  const settle = (module?: { default: Required<Messages> }) => {
+  const settle = (module?: { default: string[] }) => {
     clearTimeout(timer);
     settled.set(language, module?.default);
     for (const notify of waiting) notify();
@@ -53,7 +55,7 @@ function download(language: string, load: (typeof DOWNLOADS)[string]): Set<() =>
 
 /** Throws a `TypeError` for a name that is not a message's, or an empty text. */
 export function checkMessages(messages: Partial<Messages>): Partial<Messages> {
-  const rules = Object.fromEntries(Object.keys(en).map((name) => [name, text]));
+  const rules = Object.fromEntries(NAMES.map((name) => [name, text]));
   checkOptions(messages, rules as Rules<Partial<Messages>>, 'messages');
   return messages;
 }
@@ -61,8 +63,8 @@ export function checkMessages(messages: Partial<Messages>): Partial<Messages> {
 /** The nearest `lang`, which `closest` alone would not find outside a shadow tree. */
 function declaredTag(element: Element): string {
   const declared = element.closest('[lang]:not([lang=""])')?.getAttribute('lang');
-  const root = element.getRootNode();
-  return declared ?? (root instanceof ShadowRoot ? declaredTag(root.host) : '');
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return declared ?? (host ? declaredTag(host) : '');
 }
 
 /**
@@ -80,11 +82,9 @@ export function wordsFor(
     (listeners.get(declared) ?? download(declared, load)).add(onLoaded);
     return undefined;
   }
-  // A shop's own "Time is up" also replaces "Time may be up", unless the shop gives that one too.
-  const given = Object.entries({ clockTitle: replacements.overdueTitle, ...replacements });
-  const replaced = given.filter(([, message]) => message !== undefined);
-  const builtIn = settled.get(declared);
-  const language = builtIn || (!load && replaced.length > 0) ? declared : 'en';
+  const replaced = Object.entries(replacements).filter(([, message]) => message !== undefined);
+  const translated = settled.get(declared)?.map((text, index) => [NAMES[index], text]);
+  const language = translated || (!load && replaced.length > 0) ? declared : 'en';
   const direction = RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr';
-  return { ...(builtIn ?? en), ...Object.fromEntries(replaced), language, direction };
+  return { ...en, ...Object.fromEntries([...(translated ?? []), ...replaced]), language, direction };
 }

@@ -1,13 +1,13 @@
 import { Announcer } from './announcer.js';
-import { BackgroundProbe } from './background-probe.js';
 import { Card } from './card/card.js';
+import { ColourProbe } from './colour-probe.js';
 import { Connection, Recheck } from './connection.js';
-import { type Content, contentOf, type State, spokenSummary } from './content.js';
+import { type Content, contentOf, spokenSummary } from './content.js';
 import { Countdown } from './countdown.js';
 import { html } from './dom.js';
 import { isOutsideFrame, revealNews, uncover } from './scrolling.js';
 import { note } from './seen.js';
-import { adoptStyles } from './styles.js';
+import type { State } from './state.js';
 import { type View, viewOf } from './view.js';
 
 /** What a panel asks of its element, and tells it. */
@@ -20,13 +20,15 @@ interface PanelOwner {
 /** Draws a state into a shadow root, and keeps its clocks ticking. */
 export class Panel {
   readonly #frame = html('div', { class: 'frame' });
-  readonly #backgroundProbe = new BackgroundProbe(this.#frame);
+  readonly #colourProbe = new ColourProbe(this.#frame);
   readonly #announcer = new Announcer();
   readonly #countdown = new Countdown(this.#announcer.announce);
   readonly #recheck = new Recheck();
   readonly #connection: Connection;
   readonly #card: Card;
   #content: Content | undefined;
+  /** What the buyer must be made to notice, whenever it changes. */
+  #news = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -36,12 +38,11 @@ export class Panel {
     const { announce } = this.#announcer;
     this.#connection = new Connection(announce, owner.refresh);
     this.#card = new Card({ ...owner, countdown: this.#countdown.element, announce });
-    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#backgroundProbe];
+    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#colourProbe];
     this.#frame.append(...pieces.map(({ element }) => element));
     this.#frame.addEventListener('focusin', ({ target }) =>
       uncover(target as HTMLElement, this.#connection.element),
     );
-    adoptStyles(root);
     root.append(html('div', { class: 'reset' }, this.#frame));
   }
 
@@ -51,7 +52,6 @@ export class Panel {
     const now = Date.now();
     const focused = this.root.activeElement;
     const viewBefore = this.#content?.view;
-    const detailsBefore = seen.details;
     const view = state.fault ?? viewOf(snapshot, state.topUp, seen, now);
     note(seen, view, snapshot.payment);
     const content = contentOf(view, state, now);
@@ -59,7 +59,7 @@ export class Panel {
     seen.sawCountdown ||= content.hasCountdown;
 
     this.#showCard(content);
-    this.#backgroundProbe.update();
+    this.#colourProbe.update();
     this.#countdown.update(deadline === null ? null : deadline - now, words);
     this.#connection.update(state, now);
     this.#recheck.update(state);
@@ -73,8 +73,9 @@ export class Panel {
     if (next !== null && next > now) {
       this.#timer = setTimeout(() => this.show(state), (next - now) % 1000 || 1000);
     }
-    if (viewBefore && (view !== viewBefore || seen.details !== detailsBefore))
-      this.#tell(content, viewBefore);
+    const news = JSON.stringify([view, seen.details, content.returned, content.extra, content.owed]);
+    if (viewBefore && news !== this.#news) this.#tell(content, viewBefore);
+    this.#news = news;
     if (view !== viewBefore) this.owner.onView(view);
   }
 
@@ -92,7 +93,7 @@ export class Panel {
     this.#card.show(content);
   }
 
-  /** Makes sure that the buyer notices a new view, or a new payment. */
+  /** Makes sure that the buyer notices a new view, a new payment, or money that moves. */
   #tell(content: Content, before: View): void {
     spokenSummary(content).forEach(this.#announcer.announce);
     if (before !== 'loading' && content.view !== 'loading') revealNews(this.#card.element);

@@ -1,6 +1,5 @@
 import { refuse } from '../common/options.js';
 import type { WatchOptions } from '../index.js';
-import { checkWatchOptions } from '../watch/options.js';
 import type { Attributes } from './attributes.js';
 import { contactLink, pageLink } from './links.js';
 
@@ -9,13 +8,6 @@ export interface Links {
   returnUrl?: string | undefined;
   returnTarget?: string | undefined;
   supportUrl?: string | undefined;
-}
-
-/** Checks options that the attributes may yet complete. */
-export function checkSomeOptions(options: Partial<WatchOptions>): Partial<WatchOptions> {
-  const { baseUrl = '/', token = 'any', url } = options;
-  checkWatchOptions(url ? options : { ...options, baseUrl, token });
-  return options;
 }
 
 /** The attributes and the `options` property together, or `undefined` while they name no payment. */

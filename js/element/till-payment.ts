@@ -1,12 +1,15 @@
 import type { Snapshot, WatchOptions } from '../index.js';
+import { checkSomeOptions, checkWatchOptions } from '../watch/options.js';
 import { LOADING, shareWatch, type WatchShare, watchKey } from '../watch/shared.js';
+import { tillReplyOf } from '../watch/till-reply.js';
 import { ATTRIBUTE_NAMES, ElementWithAttributes, PROPERTY_NAMES } from './attributes.js';
-import type { State } from './content.js';
 import { checkMessages, NO_WORDS_YET, type Words, wordsFor } from './language.js';
 import type { Messages } from './messages.js';
 import { Panel } from './panel.js';
 import { recall, remember, type Seen } from './seen.js';
-import { checkSomeOptions, type Links, orReport, readLinks, readOptions } from './settings.js';
+import { type Links, orReport, readLinks, readOptions } from './settings.js';
+import type { State } from './state.js';
+import { adoptStyles } from './styles.js';
 import type { View } from './view.js';
 import { isWakeUp, WAKE_UP_EVENTS } from './wake-ups.js';
 
@@ -17,7 +20,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     /** A `<till-payment>` has a new snapshot. */
     'till-change': CustomEvent<Snapshot>;
-    /** The payment of a `<till-payment>` has ended, paid or not. It comes once, though an unpaid ending may be undone. */
+    /** The payment of a `<till-payment>` has ended, paid or not. It comes once, though late money or a refund may follow. */
     'till-finish': CustomEvent<Snapshot>;
     /** A `<till-payment>` shows another view. */
     'till-view': CustomEvent<{ view: View }>;
@@ -35,7 +38,8 @@ export class TillPaymentElement extends ElementWithAttributes {
   /** @internal */
   static observedAttributes = [...ATTRIBUTE_NAMES, 'lang'];
 
-  readonly #panel = new Panel(this.attachShadow({ mode: 'open' }), {
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #panel = new Panel(this.#root, {
     refresh: () => this.refresh(),
     overruleClock: () => {
       this.#seen.overruledClock = true;
@@ -57,7 +61,7 @@ export class TillPaymentElement extends ElementWithAttributes {
   #hasFinished = false;
   #snapshot = LOADING;
   #seen: Seen = {};
-  #followed: { key: string; options: WatchOptions; share: WatchShare } | undefined;
+  #followed: { key: string; url: string; options: WatchOptions; share: WatchShare } | undefined;
   #unsubscribe: (() => void) | undefined;
 
   constructor() {
@@ -101,6 +105,7 @@ export class TillPaymentElement extends ElementWithAttributes {
 
   /** @internal */
   connectedCallback(): void {
+    adoptStyles(this.#root);
     this.#pageLanguage.observe(this.ownerDocument, { attributeFilter: ['lang'], subtree: true });
     for (const type of WAKE_UP_EVENTS) addEventListener(type, this.#onPageEvent, true);
     this.#queueUpdate();
@@ -143,8 +148,9 @@ export class TillPaymentElement extends ElementWithAttributes {
     else this.#awaitToken();
     this.#links = readLinks(this);
     this.#draw();
-    // A payment that is paid stays so, even if the element was out of the page for a while.
-    if (this.#snapshot.payment?.outcome === 'paid') return;
+    // A provider's payment that is paid stays so, even if the element was out of the page for a while.
+    const { payment } = this.#snapshot;
+    if (payment?.outcome === 'paid' && !tillReplyOf(payment)) return;
     this.#unsubscribe ??= this.#followed?.share.subscribe(() => this.#receive());
     this.#receive();
   }
@@ -177,13 +183,16 @@ export class TillPaymentElement extends ElementWithAttributes {
     this.#leave();
     this.#followed = options && {
       key,
+      url: checkWatchOptions(options),
       options,
       share: shareWatch(options, () => this.#followed?.options, true),
     };
-    if (key === (before?.key ?? '')) return;
-    this.#snapshot = LOADING;
+    if (key !== (before?.key ?? '')) this.#snapshot = LOADING;
+    // Other options for the same URL are still the same payment.
+    const url = this.#followed?.url;
+    if (url === before?.url) return;
     this.#hasFinished = false;
-    this.#seen = recall(key);
+    this.#seen = url ? recall(url) : {};
   }
 
   #leave(): void {
@@ -233,6 +242,6 @@ export class TillPaymentElement extends ElementWithAttributes {
       links: this.#links,
       words: this.#words ?? NO_WORDS_YET,
     });
-    if (this.#followed) remember(this.#followed.key, this.#seen);
+    if (this.#followed) remember(this.#followed.url, this.#seen);
   }
 }

@@ -72,3 +72,13 @@ export function checkWatchOptions(options: WatchOptions): string {
     `${baseUrl?.replace(/(\/api\/v1)?\/*$/, '')}/api/v1/payments/${encodeURIComponent(token as string)}`
   );
 }
+
+/**
+ * Checks options that may not name their payment yet.
+ * @internal
+ */
+export function checkSomeOptions(options: Partial<WatchOptions>): Partial<WatchOptions> {
+  const { baseUrl = '/', token = 'any', url } = options;
+  checkWatchOptions(url ? options : { ...options, baseUrl, token });
+  return options;
+}

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { isInView, SCRIPT, tag, useBrowser } from './support/browser.mjs';
+import { LANGUAGES } from './support/languages.mjs';
 import { part } from './support/scenes.mjs';
 import { ADDRESS, MEMO, payment, STRICT, URI } from './support/site.mjs';
 
@@ -29,25 +30,93 @@ test('no style that the page passes down changes a pixel', async (t) => {
   assert.equal(await part(page, 'address').isVisible(), false);
 });
 
-test("the text is readable on a shop's own background, whatever the device prefers", async (t) => {
+test('the text is readable whichever colours a shop sets, and whatever the device prefers', async (t) => {
   const { site, page, panel, open } = await visit(t);
   await page.addInitScript(axe.source);
   await page.clock.resume();
-  site.answer(payment('PENDING'));
-  await open(tag());
+  site.answer(payment('PENDING', { uri: URI }));
+  await open(tag('support-url="/help"'));
   await part(page, 'waiting').waitFor();
-  for (const [colorScheme, background, expected] of [
-    ['dark', '#fff8e7', 'light'],
-    ['light', '#10202f', 'dark'],
-    ['dark', 'oklch(97% 0.03 90)', 'light'],
+  for (const [colorScheme, style, expected] of [
+    ['dark', '--till-background: #fff8e7', '.light'],
+    ['light', '--till-background: #10202f', '.dark'],
+    ['dark', '--till-background: oklch(97% 0.03 90)', '.light'],
+    ['light', '--till-text: #eee', '.dark'],
+    ['dark', '--till-text: #222', '.light'],
+    ['dark', '--till-accent: #0b6b4f', '.faint-accent:not(.light, .light-accent)'],
+    ['dark', '--till-surface: #eee', '.light:not(.faint-accent)'],
+    ['light', '--till-accent: gold', '.faint-accent.light-accent'],
+    ['dark', '--till-muted: #555', '.light:not(.light-accent)'],
+    ['dark', '--till-accent: #e11d48', '.faint-accent'],
   ]) {
     await page.emulateMedia({ colorScheme });
-    await panel.evaluate(({ style }, colour) => style.setProperty('--till-background', colour), background);
-    await page.locator(`.frame.${expected}`).waitFor();
+    await panel.evaluate((panel, style) => panel.setAttribute('style', style), style);
+    await page.locator(`.frame${expected}`).waitFor();
+    await page.waitForFunction(
+      (root) => !root.getAnimations().length,
+      await panel.evaluateHandle((panel) => panel.shadowRoot),
+    );
     const { passes, violations } = await page.evaluate(() =>
       axe.run({ runOnly: ['color-contrast'], preload: false }),
     );
-    assert.deepEqual([passes.length, violations], [1, []], background);
+    assert.deepEqual([passes.length, violations], [1, []], style);
+  }
+});
+
+test("what a shop slots in keeps the shop's own custom properties", async (t) => {
+  const { site, page, open } = await visit(t);
+  site.answer(payment('PAID'));
+  const names = ['accent', 'border', 'muted', 'background', 'surface', 'text', 'radius', 'gap', 'width'];
+  const own = `<style>body { ${names.map((name) => `--${name}: own;`).join('')} }</style>`;
+  await open(own + tag().replace('></', '><button slot="footer">Help</button></'));
+  await part(page, 'paid').waitFor();
+  const values = await page
+    .getByRole('button')
+    .evaluate(
+      (button, names) => names.map((name) => getComputedStyle(button).getPropertyValue(`--${name}`)),
+      names,
+    );
+  assert.deepEqual([...new Set(values)], ['own']);
+});
+
+test('a panel that is moved into a frame of the same origin, and back, keeps its styles', async (t) => {
+  const { site, page, panel, open, next, errors } = await visit(t);
+  site.answer(payment('PENDING'));
+  await open(`${tag()}<iframe width="500" height="900"></iframe>`);
+  const { width } = await part(page, 'qr').boundingBox();
+  const moved = await panel.evaluateHandle((panel) => frames[0].document.body.appendChild(panel));
+  assert.equal((await part(page.frames()[1], 'qr').boundingBox()).width, width);
+  await next(payment('PENDING', { uri: URI }));
+  await part(page.frames()[1], 'wallet').waitFor();
+  await moved.evaluate((panel) => document.body.append(panel));
+  assert.equal((await part(page, 'qr').boundingBox()).width, width);
+  assert.deepEqual(errors, []);
+});
+
+test('no title breaks inside a word, in a column of 200 px or at 200 % on a small phone', async (t) => {
+  const { site, page, open } = await visit(t, { viewport: { width: 320, height: 568 } });
+  // These two languages have no spaces, and break anywhere.
+  const { ja, zh, ...spaced } = LANGUAGES;
+  const brokenWords = (title, words) =>
+    words.filter((word) => {
+      title.textContent = word;
+      const range = new Range();
+      range.selectNodeContents(title);
+      return range.getClientRects().length > 1;
+    });
+  for (const style of ['width: 200px', '--till-font-size: 200%']) {
+    for (const [status, view, names] of [
+      ['PENDING', 'waiting', /^(waiting|underpaid)Title/],
+      ['CHECKING', 'checking', /Title/],
+    ]) {
+      site.answer(payment(status));
+      await open(tag(`style="${style}"`));
+      const titles = Object.values(spaced)
+        .flatMap(Object.entries)
+        .filter(([name]) => names.test(name));
+      const words = titles.flatMap(([, title]) => title.split(' '));
+      assert.deepEqual(await part(part(page, view), 'title').evaluate(brokenWords, words), [], style);
+    }
   }
 });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { HOUR } from '../../harness/clock.mjs';
-import { SCRIPT, tag, useBrowser } from './support/browser.mjs';
+import { assign, SCRIPT, tag, useBrowser } from './support/browser.mjs';
 import { part, wakeUp } from './support/scenes.mjs';
 import { payment, tillReply } from './support/site.mjs';
 
@@ -25,21 +25,22 @@ test('a provider is asked again only when the buyer returns, and till-finish sti
   assert.deepEqual([site.polls(), await page.evaluate(() => finishes)], [2, ['expired']]);
 });
 
-test('an ending stays up through an outage and while the panel is moved, and news still comes', async (t) => {
+test('an ending stays up through an outage, under its notice, and while the panel is moved, and news still comes', async (t) => {
   const { site, page, panel, open, next } = await visit(t);
   site.answer(tillReply('expired'));
   await open(tag(), RECORDER + SCRIPT);
   await part(page, 'expired').waitFor();
-  site.answer({ status: 502 });
+  await next({ status: 503 }, 30_000);
+  await part(page, 'connection')
+    .getByText(/do not pay again.*Next check in/s)
+    .waitFor();
   const removed = await panel.evaluateHandle((panel) => panel.parentNode.removeChild(panel));
   await Promise.all([
     page.waitForResponse(/payments/),
     removed.evaluate((panel) => document.body.append(panel)),
   ]);
-  assert.deepEqual(
-    [await part(page, 'expired').count(), await part(page, 'connection').isVisible()],
-    [1, false],
-  );
+  await part(page, 'connection').waitFor();
+  assert.equal(await part(page, 'expired').count(), 1);
   await next(tillReply('paid'), 30_000);
   await part(page, 'paid').waitFor();
   assert.deepEqual(await page.evaluate(() => finishes), ['expired']);
@@ -77,4 +78,16 @@ test('the panel works where storage is forbidden', async (t) => {
   await next(payment('FAILED'));
   assert.doesNotMatch(await part(page, 'failed').innerText(), /new payment/);
   assert.deepEqual(errors, []);
+});
+
+test('a change of options loses no warning, and till-finish does not come again', async (t) => {
+  const { site, page, panel, open, next } = await visit(t);
+  site.answer(payment('CHECKING'));
+  await open(tag(), RECORDER + SCRIPT);
+  await part(page, 'checking').waitFor();
+  await next(payment('EXPIRED'));
+  await part(page, 'expired').waitFor();
+  await Promise.all([page.waitForResponse(/payments/), assign(panel, { options: { timeoutMs: 9000 } })]);
+  assert.match(await part(page, 'expired').innerText(), /A transfer was on its way/);
+  assert.deepEqual(await page.evaluate(() => finishes), ['expired']);
 });

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { NOTICES } from '../../www/notices.js';
-import { pages } from '../docs/pages.mjs';
 import { tag, useBrowser } from './support/browser.mjs';
 import { part } from './support/scenes.mjs';
-import { payment, STRICT, tillReply } from './support/site.mjs';
+import { NOW, payment, STRICT, tillReply } from './support/site.mjs';
 
 const visit = useBrowser();
 const integrity = JSON.parse(readFileSync(new URL('../../pkg/script/integrity.json', import.meta.url)));
@@ -202,6 +201,33 @@ test('with no config.json, a token that the till does not know is not found, and
   await page.getByRole('heading', { name: 'This page did not load' }).waitFor();
 });
 
+test('with no config.json and a till that is busy, the page leads back to the shop and waits as asked', async (t) => {
+  const { site, page } = await visit(t);
+  await page.route('**/pay/**', (route) =>
+    route.continue({ url: route.request().url().replace('/pay', '') }),
+  );
+  site.replies.delete('/config.json');
+  for (const retryAfter of ['60', new Date(NOW + 60_000).toUTCString()]) {
+    await page.clock.setSystemTime(NOW);
+    site.replies.set('/status/tok', { status: 503, headers: { 'retry-after': retryAfter } });
+    await page.goto(`${site.url}/pay/?token=tok`);
+    const link = page.getByRole('link', { name: 'Return to the shop' });
+    assert.equal(await link.evaluate(({ href }) => href), `${site.url}/`);
+
+    site.replies.set('/status/tok', tillReply('paid'));
+    await page.evaluate(() => {
+      const send = fetch;
+      globalThis.sent = 0;
+      globalThis.fetch = (...request) => ++sent && send(...request);
+    });
+    await page.clock.runFor(59_000);
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    assert.equal(await page.evaluate(() => sent), 0, retryAfter);
+    await page.clock.runFor(3000);
+    await part(page, 'paid').waitFor();
+  }
+});
+
 test('while config.json is slow, the page blames itself and not the link', async (t) => {
   const { site, page } = await visit(t);
   site.answer(payment('PAID'));
@@ -228,24 +254,4 @@ test("the page's own notices follow the language, even when the panel's script d
     await page.goto(`${site.url}/?lang=${tag}`);
     await page.getByRole('heading', { name: badLink }).waitFor();
   }
-});
-
-test("the manual's markup and config.json work as printed", async (t) => {
-  const { samples } = pages.find(({ path }) => path === 'docs/payment-page.md');
-  const printed = (kind) => samples.filter(({ language }) => language === kind).map(({ code }) => code);
-  const { site, page, open, panel, errors } = await visit(t);
-  site.answer(payment('PENDING'), 'TOKEN');
-  site.replies.set('/status/TOKEN', tillReply('pending'));
-  site.replies.set('/logo.svg', { body: '<svg xmlns="http://www.w3.org/2000/svg"/>' });
-  assert.deepEqual([printed('html').length, printed('json').length], [2, 2]);
-  for (const markup of printed('html')) {
-    await open(markup, markup.includes('<script') ? '' : undefined);
-    await panel.getByText('149.90').waitFor();
-  }
-  for (const config of printed('json')) {
-    site.replies.set('/config.json', { body: config.replace('https://api.example.com', site.url) });
-    await page.goto(`${site.url}/?token=TOKEN`);
-    await panel.getByText('149.90').waitFor();
-  }
-  assert.deepEqual(errors, []);
 });

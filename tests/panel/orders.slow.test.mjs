@@ -3,16 +3,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createTill, ProviderError } from 'tillwatch/till';
 import { memoryStore } from 'tillwatch/webhook';
+import { until } from '../support/until.mjs';
 import { useBrowser } from './support/browser.mjs';
-import { part } from './support/scenes.mjs';
+import { part, wakeUp } from './support/scenes.mjs';
 
 const visit = useBrowser();
 
 const ORDER = { id: '7', amount: '20.00', currency: 'EUR', returnUrl: 'https://shop.example/orders/7' };
+const CLAIM_URL = 'https://pay.example/claim/1';
 const LIFE_MS = 900_000;
 
 /** A shop whose provider asks 2,000 sat for each euro, and says of each payment what the test tells it to. */
-function openShop({ limits, create = () => {}, ...options }) {
+function openShop({ limits, create = () => {}, refund, cancel, ...options }) {
   const payments = [];
   const provider = {
     account: 'test',
@@ -29,6 +31,12 @@ function openShop({ limits, create = () => {}, ...options }) {
       return payments[payments.push({ id, ...asked, ...open, ...create() }) - 1];
     },
     read: async (id) => payments[id],
+    cancel: cancel && (async (id) => void Object.assign(payments[id], { outcome: 'cancelled' })),
+    async refund({ paymentId, amount, key }) {
+      const made = { id: 'refund', amount, key, status: 'succeeded', ...refund };
+      payments[paymentId].refunds = [made];
+      return made;
+    },
   };
   const quiet = { onPaid() {}, onProblem() {}, onError() {} };
   const till = createTill({
@@ -46,6 +54,8 @@ function openShop({ limits, create = () => {}, ...options }) {
   return { till, report };
 }
 
+const asSeen = async (till) => ({ revision: (await till.find(ORDER.id)).revision });
+
 // What may happen to an order.
 const reported =
   (outcome, received = '0', payment = 0) =>
@@ -53,8 +63,16 @@ const reported =
     report(payment, { outcome, received });
 const decided =
   (decision) =>
-  ({ till }) =>
-    till.resolve(ORDER.id, decision);
+  async ({ till }) =>
+    till.resolve(ORDER.id, decision, await asSeen(till));
+const refunded =
+  (options) =>
+  async ({ till }) =>
+    till.refund(ORDER.id, { ...options, ...(await asSeen(till)) });
+const changed =
+  (news) =>
+  ({ report }) =>
+    report(0, news);
 const amended =
   (changes) =>
   ({ till }) =>
@@ -76,7 +94,29 @@ const PAY = pay('address-0', [/Send exactly\s+40000 sat\s+Price\s+20\.00 EUR/]);
 const PAID = screen('paid', [/^Payment received\s+Thank you/]);
 const CHECKING = screen('checking', [/Do not send it again/]);
 const REVIEW = screen('review', [/Do not send any money for now\. If you have paid, do not pay again/]);
+const CONTACT = { ...screen('review', [/^Please contact the shop.*do not pay again/]), never: /checking/ };
 const CALLED_OFF = screen('cancelled', [/^Order cancelled\s+Do not send any money/, IF_SENT]);
+const STILL_OPEN = {
+  ...screen('cancelled', [/^Order cancelled\s+Do not pay it/, IF_SENT]),
+  never: /no longer/,
+};
+const owed = (amount) => ({
+  ...screen('cancelled', [
+    RegExp(`stays cancelled and will not be delivered.*To be refunded\\s+${amount} sat`),
+  ]),
+  never: /checking|Missing|Thank you/,
+});
+const moneyBack = (view, says, amount) => ({
+  ...screen(view, [says, RegExp(`Money back\\s+${amount} sat`)]),
+  never: /Thank you|Missing|Paid extra|difference/,
+});
+const REFUNDED = moneyBack('refunded', /^Payment refunded\s+Money has been returned/, FULL);
+const paidExtra = (amount) =>
+  screen('paid', [
+    RegExp(`^Payment received.*Contact the shop about the difference.*Paid extra\\s+${amount} sat`),
+  ]);
+/** The page no longer follows an order that has shipped, and asks when the buyer comes back to it. */
+const onReturn = (told) => ({ ...told, needsReturn: true });
 const ended = (view) => screen(view, [INVITATION, IF_SENT], ['a new payment']);
 const DISMISSED = {
   ...screen('cancelled', [/does not count.*full amount/], ['a new payment']),
@@ -91,14 +131,53 @@ const stories = {
       [reported('paid', FULL), PAID],
     ],
   },
-  'pays too much': { steps: [[reported('paid', '50000'), screen('paid', [/More than the amount arrived/])]] },
+  'pays too much, and gets the difference back': {
+    steps: [
+      [reported('paid', '50000'), paidExtra('10000')],
+      [refunded({ amount: '10000' }), moneyBack('paid', /^Payment received/, '10000')],
+    ],
+  },
+  'pays, and is refunded after shipping': {
+    steps: [
+      [reported('paid', FULL), PAID],
+      [refunded(), onReturn(REFUNDED)],
+    ],
+  },
+  'has to claim a refund': {
+    shop: { refund: { status: 'pending', url: CLAIM_URL } },
+    steps: [
+      [reported('paid', FULL), PAID],
+      [refunded(), onReturn({ ...moneyBack('refunded', /^Refund in progress\s+Claim/, FULL), claims: true })],
+      [changed({ refunds: [{ id: 'refund', amount: FULL, status: 'succeeded' }] }), REFUNDED],
+    ],
+  },
+  'disputes the payment, and loses': {
+    steps: [
+      [reported('paid', FULL), PAID],
+      [
+        changed({ disputes: [{ id: 'dispute', amount: FULL, status: 'open' }] }),
+        onReturn(moneyBack('refunded', /^Payment disputed/, FULL)),
+      ],
+      [changed({ disputes: [{ id: 'dispute', amount: FULL, status: 'won' }] }), PAID],
+    ],
+  },
+  'has a voucher for it all': {
+    shop: { allowFree: true },
+    order: { amount: '0' },
+    first: { ...screen('paid', [/^Order confirmed\s+There is nothing to pay/]), never: /received|EUR/i },
+    steps: [],
+  },
   'pays a little short, within the tolerance': {
     shop: { tolerancePercent: 1 },
     steps: [[reported('paid', '39900'), PAID]],
   },
-  'pays, and the shop cannot ship yet': {
+  'pays for what is sold out, and is cancelled and refunded': {
     shop: { onPaid: () => Promise.reject(new Error('No stock')) },
-    steps: [[reported('paid', FULL), PAID]],
+    steps: [
+      [reported('paid', FULL), PAID],
+      [cancelled, owed(FULL)],
+      [refunded(), REFUNDED],
+    ],
   },
   'pays a part, and then the rest': {
     steps: [
@@ -137,7 +216,7 @@ const stories = {
       [reported('failed'), ended('failed')],
       [startedAgain, payInstead(FULL)],
       [reported('paid', FULL, 1), PAID],
-      [reported('paid', FULL, 0), screen('paid', [/^Payment received/])],
+      [reported('paid', FULL, 0), onReturn(paidExtra(FULL))],
     ],
   },
   'has the payment cancelled by the provider': { steps: [[reported('cancelled'), ended('cancelled')]] },
@@ -150,10 +229,11 @@ const stories = {
       [reported('paid', FULL), PAID],
     ],
   },
-  'sent a transfer that never counted': {
+  'sent a transfer that never counted, and checks out again': {
     steps: [
       [reported('checking'), CHECKING],
       [reported('expired'), screen('expired', [/A transfer was on its way/, IF_SENT])],
+      [startedAgain, pay('address-1', [/A transfer was on its way for an earlier payment/])],
     ],
   },
   'sent a transfer that the provider no longer sees': {
@@ -168,7 +248,7 @@ const stories = {
   'paid a part that the provider takes back': {
     steps: [
       [reported('checking', PART), screen('underpaid', [/Do not send/])],
-      [reported('expired'), REVIEW],
+      [reported('expired'), CONTACT],
     ],
   },
   'may have paid, and the status is in no list': {
@@ -176,16 +256,20 @@ const stories = {
   },
   'cancels the order, yet pays in the old tab': {
     steps: [
-      [cancelled, CALLED_OFF],
-      [reported('paid', FULL), REVIEW],
+      [cancelled, STILL_OPEN],
+      [reported('paid', FULL), owed(FULL)],
       [decided('fulfil'), PAID],
     ],
+  },
+  'cancels at a provider that closes the payment': {
+    shop: { cancel: true },
+    steps: [[cancelled, CALLED_OFF]],
   },
   'cancels an order that holds money, and is refunded': {
     steps: [
       [reported('expired', PART), REVIEW],
-      [cancelled, REVIEW],
-      [decided('dismiss'), CALLED_OFF],
+      [cancelled, owed(PART)],
+      [refunded(), moneyBack('refunded', /^Payment refunded/, PART)],
     ],
   },
   'changes the cart, and pays the old payment': {
@@ -225,17 +309,18 @@ const stories = {
   },
   'must never see a payment for a wrong amount': {
     shop: { create: () => ({ price: { amount: '2000', currency: 'EUR' } }) },
-    first: REVIEW,
+    first: CONTACT,
     steps: [],
   },
 };
 
-async function assertTold(page, { view, says, offers, never = /$./ }) {
+async function assertTold(page, { view, says, offers, never = /$./, claims, needsReturn }) {
   const card = page.locator(`[part="card ${view}"]`);
   const shown = says.reduce(
     (card, hasText) => card.filter({ hasText: RegExp(hasText.source.replaceAll('\\s+', '\\s*'), 's') }),
     card,
   );
+  if (needsReturn) await until(() => wakeUp(page).then(() => shown.count()), 10).catch(() => {});
   await shown.waitFor().catch(async () => {
     assert.fail(`Expected ${view} with ${says}, but it says:\n${await part(page, 'card').innerText()}`);
   });
@@ -243,16 +328,18 @@ async function assertTold(page, { view, says, offers, never = /$./ }) {
   const addresses = await part(page, 'address').allInnerTexts();
   assert.deepEqual([...addresses, ...(INVITATION.test(text) ? ['a new payment'] : [])], offers, text);
   assert.doesNotMatch(text, never);
+  const claimLinks = await part(page, 'claim-refund').evaluateAll((links) => links.map(({ href }) => href));
+  assert.deepEqual(claimLinks, claims ? [CLAIM_URL] : []);
   if (addresses.length === 0) assert.equal(await part(page, 'return').getAttribute('href'), ORDER.returnUrl);
   assert.equal(await part(page, 'connection').isVisible(), false);
 }
 
-for (const [story, { shop: options = {}, first = PAY, steps }] of Object.entries(stories)) {
+for (const [story, { shop: options = {}, order, first = PAY, steps }] of Object.entries(stories)) {
   test(`a buyer who ${story}`, async (t) => {
     const shop = openShop(options);
     const { site, page, warnings } = await visit(t, { till: shop.till });
     await page.clock.resume();
-    const { token } = await shop.till.checkout(ORDER);
+    const { token } = await shop.till.checkout({ ...ORDER, ...order });
     await page.goto(`${site.url}/?token=${token}`);
     await assertTold(page, first);
     for (const [happen, told] of steps) {

@@ -35,8 +35,9 @@ test('the React entry is marked as client code', () => {
   assert.match(built('react.js'), /^"use client";/);
 });
 
-test("both builds of the element carry the QR library's licence", () => {
+test("both builds of the element name the QR library's author and licence, whose text is in the package", () => {
   for (const file of ['element.js', 'script/till-payment.js']) {
-    assert.match(built(file), /lean-qr.*Copyright.*David Evans.*Permission is hereby granted/s, file);
+    assert.match(built(file), /lean-qr.*Copyright.*David Evans.*MIT License: see NOTICES\.txt/, file);
   }
+  assert.match(built('NOTICES.txt'), /== lean-qr ==[^=]*David Evans[^=]*Permission is hereby granted/);
 });

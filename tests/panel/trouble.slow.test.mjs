@@ -34,6 +34,24 @@ test('an outage is in view on a short screen, however far the buyer has scrolled
   }
 });
 
+test('at 200 %, the outage notice scrolls away and leaves the screen to the payment', async (t) => {
+  const { site, page, open, next } = await visit(t);
+  for (const [viewport, fontSize] of [
+    [{ width: 320, height: 568 }, '200%'],
+    [{ width: 160, height: 284 }, '100%'],
+  ]) {
+    await page.setViewportSize(viewport);
+    site.answer(payment('PENDING'));
+    await open(tag(`lang="ru" style="--till-font-size: ${fontSize}"`));
+    await part(page, 'waiting').waitFor();
+    await next({ status: 502 });
+    await part(page, 'connection').waitFor();
+    await part(page, 'amount').evaluate((amount) => amount.scrollIntoView());
+    const { y, height } = await part(page, 'connection').boundingBox();
+    assert.ok(y + height <= 0, `${viewport.width} px`);
+  }
+});
+
 test('a control that takes the focus is never left under the outage notice', async (t) => {
   const { site, page, open, next } = await visit(t, { viewport: { width: 360, height: 568 } });
   site.answer(payment('PENDING'));
@@ -164,6 +182,8 @@ test("time that is up by the server's clock, or that the buyer saw run out, cann
     await page.clock.runFor(2000);
     assert.match(await part(page, 'overdue').innerText(), /^Time is up/);
     assert.equal(await page.getByRole('button').count(), 0);
+    await page.reload();
+    assert.match(await part(page, 'overdue').innerText(), /^Time is up/);
   }
 });
 

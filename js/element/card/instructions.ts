@@ -29,16 +29,11 @@ function amountDue(content: Content, { announce }: PanelServices): Child {
   const { missing, words } = content;
   const due = missing || content.amount;
   if (!due) return null;
-  const amount = verbatim(missing ? 'amount missing' : 'amount', due);
+  const amount = verbatim(missing ? 'amount missing' : 'amount', due.amount);
   const copy = copyButton(amount, words.copyAmount, words, announce);
   const label = missing ? words.restDue : words.amountDue;
-  const list = html(
-    'dl',
-    {},
-    row('due', label, withCurrency(amount, content.currency), copy),
-    priceRow(content),
-  );
-  list.classList.toggle('long', due.length > LONGEST_BESIDE_BUTTON);
+  const list = html('dl', {}, row('due', label, withCurrency(amount, due.currency), copy), priceRow(content));
+  list.classList.toggle('long', due.amount.length > LONGEST_BESIDE_BUTTON);
   return list;
 }
 

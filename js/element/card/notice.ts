@@ -28,6 +28,7 @@ const BADGES: Record<View, [IconName, 'accent' | 'success' | 'warning' | 'danger
   paid: ['tick', 'success'],
   underpaid: ['warning', 'warning'],
   mismatch: ['warning', 'warning'],
+  refunded: ['back', 'neutral'],
   expired: ['clock', 'warning'],
   cancelled: ['barred', 'neutral'],
   failed: ['cross', 'danger'],
@@ -35,9 +36,11 @@ const BADGES: Record<View, [IconName, 'accent' | 'success' | 'warning' | 'danger
   unavailable: ['warning', 'neutral'],
 };
 
+const SUMS = ['amount', 'received', 'missing', 'returned', 'extra', 'owed'] as const;
+
 /** The layout that says where the payment stands, and what to do about it. It never holds the address. */
 export function notice(content: Content, services: PanelServices): Child[] {
-  const { view, text, caution, words } = content;
+  const { view, text, refundText, caution, words } = content;
   const [badge, colour] = BADGES[view];
   return [
     html(
@@ -45,7 +48,7 @@ export function notice(content: Content, services: PanelServices): Child[] {
       { class: 'summary' },
       html('div', { part: 'badge', class: colour }, icon(badge)),
       heading(content),
-      text && html('p', { part: 'text' }, text),
+      ...[text, refundText].map((line) => line && html('p', { part: 'text' }, line)),
       reminder(content),
       content.hasCountdown && services.countdown,
     ),
@@ -53,9 +56,7 @@ export function notice(content: Content, services: PanelServices): Child[] {
     details(
       content.wait && row('inline', words.wait, html('span', { part: 'wait' }, content.wait)),
       priceRow(content),
-      amountRow('amount', content),
-      amountRow('received', content),
-      amountRow('missing', content),
+      ...SUMS.map((name) => amountRow(name, content)),
       textRow('network', content),
       textRow('status', content),
     ),

@@ -1,6 +1,6 @@
 // The pieces that both layouts of the card are made of.
 import type { Announce } from '../announcer.js';
-import type { Content } from '../content.js';
+import type { Content, SumName } from '../content.js';
 import { type Child, html, verbatim } from '../dom.js';
 import { icon } from '../icons.js';
 
@@ -39,8 +39,8 @@ export function withCurrency(amount: Element, currency: Content['currency']): HT
     currency && verbatim('currency', currency),
   );
   // The type shrinks to fit, since an amount that wraps is easily misread.
-  figure.style.setProperty('--digits', String(amount.textContent.length));
-  figure.style.setProperty('--length', String(figure.textContent.length));
+  figure.style.setProperty('--_till-digits', String(amount.textContent.length));
+  figure.style.setProperty('--_till-length', String(figure.textContent.length));
   return figure;
 }
 
@@ -51,14 +51,14 @@ export function textRow(name: 'currency' | 'network' | 'status', content: Conten
 }
 
 /** The row of one of the payment's amounts, if it has that one. */
-export function amountRow(name: 'amount' | 'received' | 'missing', content: Content): Child {
-  const amount = content[name];
-  return amount && row('inline', content.words[name], withCurrency(verbatim(name, amount), content.currency));
+export function amountRow(name: SumName, content: Content): Child {
+  const sum = content[name];
+  return sum && row('inline', content.words[name], withCurrency(verbatim(name, sum.amount), sum.currency));
 }
 
 /** The row of the order's price, if that differs from what to send. */
-export function priceRow({ price, priceCurrency, words }: Content): Child {
-  return price && row('inline price', words.price, verbatim('price', `${price} ${priceCurrency}`));
+export function priceRow({ price, words }: Content): Child {
+  return price && row('inline price', words.price, verbatim('price', `${price.amount} ${price.currency}`));
 }
 
 /** The line for a buyer who has just paid. */

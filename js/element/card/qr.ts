@@ -43,6 +43,6 @@ export function qrCode(text: string, label: string): SVGElement | undefined {
     svg('path', { d: squares, fill: '#000' }),
   );
   image.classList.toggle('dense', text.length > LONG);
-  image.style.setProperty('--modules', String(side));
+  image.style.setProperty('--_till-modules', String(side));
   return image;
 }

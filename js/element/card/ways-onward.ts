@@ -7,7 +7,7 @@ import type { PanelServices } from './pieces.js';
 const ACTION_PARTS = { tryAgain: 'try-again', checkNow: 'check-now', showDetails: 'show-details' };
 
 /** The views whose main button returns to the shop. In the others, the buyer should stay or press something else. */
-const RETURN_IS_PRIMARY: View[] = ['paid', 'expired', 'cancelled', 'failed'];
+const RETURN_IS_PRIMARY: View[] = ['paid', 'refunded', 'expired', 'cancelled', 'failed'];
 
 /**
  * A link that leaves this page open, so that it goes on checking. A web page needs a tab for that. So does any link
@@ -20,11 +20,13 @@ export function outwardLink(part: string, href: string, ...label: Child[]): HTML
 
 /** The buttons and links at the foot of a card. */
 export function waysOnward(content: Content, { refresh, overruleClock }: PanelServices): Child[] {
-  const { view, action, paymentUrl, returnUrl, returnTarget, supportUrl, words } = content;
+  const { view, action, paymentUrl, refundUrl, returnUrl, returnTarget, supportUrl, words } = content;
   const onClick = action === 'showDetails' ? overruleClock : refresh;
-  const returnPart = RETURN_IS_PRIMARY.includes(view) ? 'button primary return' : 'button return';
+  const returnPart =
+    RETURN_IS_PRIMARY.includes(view) && !refundUrl ? 'button primary return' : 'button return';
   const buttons = [
     paymentUrl && outwardLink('button primary payment-page', paymentUrl, words.openPaymentPage),
+    refundUrl && outwardLink('button primary claim-refund', refundUrl, words.claimRefund),
     action && button({ part: `button primary ${ACTION_PARTS[action]}` }, onClick, words[action]),
     returnUrl && html('a', { part: returnPart, href: returnUrl, target: returnTarget }, words.returnLink),
   ];

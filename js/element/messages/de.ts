@@ -91,4 +91,28 @@ export default {
     'Der Shop hat sich um Ihr gesendetes Geld gekümmert; es wird nicht angerechnet. Sie können im Shop eine neue Zahlung über den vollen Betrag starten.',
   transferSeenText: 'Eine Überweisung war unterwegs, aber die Zahlung wurde nicht abgeschlossen.',
   mismatchTitle: 'Der erhaltene Betrag kann abweichen',
-} satisfies Required<Messages>;
+  contactTitle: 'Bitte wenden Sie sich an den Shop',
+  contactText:
+    'Bei dieser Bestellung gibt es ein Problem. Senden Sie vorerst kein Geld. Wenn Sie bezahlt haben, zahlen Sie nicht erneut.',
+  freeTitle: 'Bestellung bestätigt',
+  freeText: 'Es ist nichts zu bezahlen. Sie können Ihre Bestellung im Shop verfolgen.',
+  refundedTitle: 'Zahlung erstattet',
+  refundedText: 'Geld wurde zurückgezahlt. Es kann etwas dauern, bis es bei Ihnen ankommt.',
+  refundPendingTitle: 'Erstattung läuft',
+  refundPendingText: 'Eine Erstattung wurde veranlasst, ist aber noch nicht abgeschlossen.',
+  refundClaimText: 'Fordern Sie Ihre Erstattung an, falls Sie das noch nicht getan haben.',
+  claimRefund: 'Erstattung anfordern',
+  disputedTitle: 'Zahlung angefochten',
+  disputedText:
+    'Sie wurde über die Bank angefochten und zählt nicht mehr. Wenden Sie sich an den Shop, falls Sie das nicht erwartet haben.',
+  returned: 'Rückzahlung',
+  extra: 'Zu viel gezahlt',
+  owed: 'Zu erstatten',
+  paidCancelledText:
+    'Geld ist eingegangen, aber die Bestellung bleibt storniert und wird nicht geliefert. Wenden Sie sich an den Shop, um Ihr Geld zurückzuerhalten.',
+  stillOpenText: 'Bezahlen Sie sie nicht, auch wenn die Zahlungsdaten noch funktionieren.',
+  erasedTitle: 'Bestellung geschlossen',
+  erasedText: 'Der Shop hat diese Bestellung gelöscht. Senden Sie kein Geld.',
+  earlierTransferWarning:
+    'Für eine frühere Zahlung war eine Überweisung unterwegs. Wenn sie von Ihnen stammt, wenden Sie sich an den Shop, bevor Sie erneut zahlen.',
+} satisfies Messages;

@@ -1,7 +1,7 @@
 import type { Messages } from '../messages.js';
 
 /** English, which is part of the panel's own script. */
-export const en: Required<Messages> = {
+export const en: Messages = {
   loadingTitle: 'Loading your payment',
   waitingTitle: 'Waiting for payment',
   waitingText: 'This page will update once you have paid.',
@@ -89,4 +89,28 @@ export const en: Required<Messages> = {
     'The shop has dealt with the money that you sent, and it does not count. You can start a new payment for the full amount in the shop.',
   transferSeenText: 'A transfer was on its way, but the payment was not completed.',
   mismatchTitle: 'The amount received may differ',
+  contactTitle: 'Please contact the shop',
+  contactText:
+    'There is a problem with this order. Do not send any money for now. If you have paid, do not pay again.',
+  freeTitle: 'Order confirmed',
+  freeText: 'There is nothing to pay. You can follow your order in the shop.',
+  refundedTitle: 'Payment refunded',
+  refundedText: 'Money has been returned. It may take some time to reach you.',
+  refundPendingTitle: 'Refund in progress',
+  refundPendingText: 'A refund has been started, but is not complete yet.',
+  refundClaimText: 'Claim your refund, if you have not done so yet.',
+  claimRefund: 'Claim your refund',
+  disputedTitle: 'Payment disputed',
+  disputedText:
+    'It was disputed through the bank, and no longer counts. Contact the shop if you did not expect this.',
+  returned: 'Money back',
+  extra: 'Paid extra',
+  owed: 'To be refunded',
+  paidCancelledText:
+    'Money has arrived, but the order stays cancelled and will not be delivered. Contact the shop to get your money back.',
+  stillOpenText: 'Do not pay it, even if the payment details still work.',
+  erasedTitle: 'Order closed',
+  erasedText: 'The shop has erased this order. Do not send any money.',
+  earlierTransferWarning:
+    'A transfer was on its way for an earlier payment. If you sent it, contact the shop before you pay again.',
 };

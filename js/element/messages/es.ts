@@ -89,4 +89,27 @@ export default {
     'La tienda ya gestionó el dinero que enviaste, y no cuenta como pago. Puedes iniciar un nuevo pago por el importe completo en la tienda.',
   transferSeenText: 'Había una transferencia en camino, pero el pago no se completó.',
   mismatchTitle: 'El importe recibido puede ser distinto',
-} satisfies Required<Messages>;
+  contactTitle: 'Contacta con la tienda',
+  contactText:
+    'Hay un problema con este pedido. No envíes dinero por ahora. Si ya pagaste, no pagues de nuevo.',
+  freeTitle: 'Pedido confirmado',
+  freeText: 'No hay nada que pagar. Puedes seguir tu pedido en la tienda.',
+  refundedTitle: 'Pago reembolsado',
+  refundedText: 'Se ha devuelto dinero. Puede tardar un poco en llegarte.',
+  refundPendingTitle: 'Reembolso en curso',
+  refundPendingText: 'Se ha iniciado un reembolso, pero aún no se ha completado.',
+  refundClaimText: 'Reclama tu reembolso si aún no lo has hecho.',
+  claimRefund: 'Reclamar el reembolso',
+  disputedTitle: 'Pago disputado',
+  disputedText: 'Se disputó a través del banco y ya no cuenta. Contacta con la tienda si no lo esperabas.',
+  returned: 'Devolución',
+  extra: 'Pagado de más',
+  owed: 'Por reembolsar',
+  paidCancelledText:
+    'Llegó dinero, pero el pedido sigue cancelado y no se entregará. Contacta con la tienda para recuperar tu dinero.',
+  stillOpenText: 'No lo pagues, aunque los datos de pago sigan funcionando.',
+  erasedTitle: 'Pedido cerrado',
+  erasedText: 'La tienda borró este pedido. No envíes dinero.',
+  earlierTransferWarning:
+    'Había una transferencia en camino para un pago anterior. Si la enviaste tú, contacta con la tienda antes de pagar de nuevo.',
+} satisfies Messages;

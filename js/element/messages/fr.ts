@@ -93,4 +93,28 @@ export default {
     'La boutique a traité l’argent que vous avez envoyé, et il n’est pas pris en compte. Vous pouvez lancer un nouveau paiement du montant total dans la boutique.',
   transferSeenText: 'Un transfert était en cours, mais le paiement n’a pas abouti.',
   mismatchTitle: 'Le montant reçu peut être différent',
-} satisfies Required<Messages>;
+  contactTitle: 'Veuillez contacter la boutique',
+  contactText:
+    'Il y a un problème avec cette commande. N’envoyez pas d’argent pour l’instant. Si vous avez payé, ne payez pas à nouveau.',
+  freeTitle: 'Commande confirmée',
+  freeText: 'Il n’y a rien à payer. Vous pouvez suivre votre commande dans la boutique.',
+  refundedTitle: 'Paiement remboursé',
+  refundedText: 'De l’argent a été restitué. Il peut mettre un peu de temps à vous parvenir.',
+  refundPendingTitle: 'Remboursement en cours',
+  refundPendingText: 'Un remboursement a été lancé, mais il n’est pas encore terminé.',
+  refundClaimText: 'Réclamez votre remboursement si ce n’est pas déjà fait.',
+  claimRefund: 'Réclamer le remboursement',
+  disputedTitle: 'Paiement contesté',
+  disputedText:
+    'Il a été contesté auprès de la banque et ne compte plus. Contactez la boutique si cela vous surprend.',
+  returned: 'Remboursement',
+  extra: 'Payé en trop',
+  owed: 'À rembourser',
+  paidCancelledText:
+    'De l’argent est arrivé, mais la commande reste annulée et ne sera pas livrée. Contactez la boutique pour récupérer votre argent.',
+  stillOpenText: 'Ne la payez pas, même si les informations de paiement fonctionnent encore.',
+  erasedTitle: 'Commande close',
+  erasedText: 'La boutique a effacé cette commande. N’envoyez pas d’argent.',
+  earlierTransferWarning:
+    'Un transfert était en cours pour un paiement précédent. Si vous l’avez envoyé, contactez la boutique avant de payer à nouveau.',
+} satisfies Messages;

@@ -88,4 +88,28 @@ export default {
     'Toko sudah menangani uang yang Anda kirim, dan uang itu tidak dihitung. Anda dapat memulai pembayaran baru dengan jumlah penuh di toko.',
   transferSeenText: 'Ada transfer yang sedang berjalan, tetapi pembayaran tidak terselesaikan.',
   mismatchTitle: 'Jumlah yang diterima mungkin berbeda',
-} satisfies Required<Messages>;
+  contactTitle: 'Silakan hubungi toko',
+  contactText:
+    'Ada masalah dengan pesanan ini. Jangan kirim uang dulu. Jika sudah membayar, jangan bayar lagi.',
+  freeTitle: 'Pesanan dikonfirmasi',
+  freeText: 'Tidak ada yang perlu dibayar. Anda dapat memantau pesanan di toko.',
+  refundedTitle: 'Pembayaran dikembalikan',
+  refundedText: 'Ada dana yang telah dikembalikan. Mungkin perlu waktu hingga sampai kepada Anda.',
+  refundPendingTitle: 'Pengembalian dana diproses',
+  refundPendingText: 'Pengembalian dana sudah dimulai, tetapi belum selesai.',
+  refundClaimText: 'Klaim pengembalian dana Anda jika belum melakukannya.',
+  claimRefund: 'Klaim pengembalian dana',
+  disputedTitle: 'Pembayaran disanggah',
+  disputedText:
+    'Pembayaran ini disanggah melalui bank dan tidak dihitung lagi. Hubungi toko jika ini di luar dugaan Anda.',
+  returned: 'Dana kembali',
+  extra: 'Kelebihan bayar',
+  owed: 'Akan dikembalikan',
+  paidCancelledText:
+    'Uang sudah masuk, tetapi pesanan tetap dibatalkan dan tidak akan dikirim. Hubungi toko untuk mendapatkan uang Anda kembali.',
+  stillOpenText: 'Jangan bayar, meskipun detail pembayaran masih berfungsi.',
+  erasedTitle: 'Pesanan ditutup',
+  erasedText: 'Toko telah menghapus pesanan ini. Jangan kirim uang.',
+  earlierTransferWarning:
+    'Ada transfer yang sedang berjalan untuk pembayaran sebelumnya. Jika Anda yang mengirimnya, hubungi toko sebelum membayar lagi.',
+} satisfies Messages;

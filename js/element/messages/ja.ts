@@ -93,4 +93,28 @@ export default {
     '送金された資金はショップが対応済みで、お支払いには充当されません。ショップで全額の新しいお支払いを開始できます。',
   transferSeenText: '送金は処理中でしたが、お支払いは完了しませんでした。',
   mismatchTitle: '入金額が異なる可能性があります',
-} satisfies Required<Messages>;
+  contactTitle: 'ショップにお問い合わせください',
+  contactText:
+    'このご注文に問題があります。今は送金しないでください。お支払い済みの場合は、再度支払わないでください。',
+  freeTitle: 'ご注文が確定しました',
+  freeText: 'お支払いは不要です。ご注文の状況はショップで確認できます。',
+  refundedTitle: '返金されました',
+  refundedText: '返金が行われました。お手元に届くまで時間がかかる場合があります。',
+  refundPendingTitle: '返金手続き中',
+  refundPendingText: '返金手続きを開始しましたが、まだ完了していません。',
+  refundClaimText: 'まだの場合は、返金をお受け取りください。',
+  claimRefund: '返金を受け取る',
+  disputedTitle: 'お支払いに異議が申し立てられました',
+  disputedText:
+    '銀行を通じて異議が申し立てられたため、このお支払いは無効です。お心当たりがない場合は、ショップにお問い合わせください。',
+  returned: '返金額',
+  extra: '過払い額',
+  owed: '返金予定額',
+  paidCancelledText:
+    '入金がありましたが、ご注文はキャンセルされたままで、お届けはされません。返金についてはショップにお問い合わせください。',
+  stillOpenText: 'お支払い情報がまだ使える場合でも、支払わないでください。',
+  erasedTitle: 'ご注文は終了しました',
+  erasedText: 'ショップがこのご注文を削除しました。送金しないでください。',
+  earlierTransferWarning:
+    '以前のお支払いへの送金が処理中でした。送金済みの場合は、再度支払う前にショップにお問い合わせください。',
+} satisfies Messages;

@@ -88,4 +88,27 @@ export default {
     'A loja já tratou do dinheiro que você enviou, e ele não conta como pagamento. Você pode iniciar um novo pagamento do valor total na loja.',
   transferSeenText: 'Havia uma transferência a caminho, mas o pagamento não foi concluído.',
   mismatchTitle: 'O valor recebido pode ser diferente',
-} satisfies Required<Messages>;
+  contactTitle: 'Fale com a loja',
+  contactText:
+    'Há um problema com este pedido. Não envie dinheiro por enquanto. Se você já pagou, não pague de novo.',
+  freeTitle: 'Pedido confirmado',
+  freeText: 'Não há nada a pagar. Você pode acompanhar seu pedido na loja.',
+  refundedTitle: 'Pagamento reembolsado',
+  refundedText: 'Um valor foi devolvido. Pode levar algum tempo para chegar até você.',
+  refundPendingTitle: 'Reembolso em andamento',
+  refundPendingText: 'Um reembolso foi iniciado, mas ainda não foi concluído.',
+  refundClaimText: 'Resgate seu reembolso, se ainda não fez isso.',
+  claimRefund: 'Resgatar o reembolso',
+  disputedTitle: 'Pagamento contestado',
+  disputedText: 'Ele foi contestado no banco e não conta mais. Fale com a loja se você não esperava isso.',
+  returned: 'Devolução',
+  extra: 'Pago a mais',
+  owed: 'A reembolsar',
+  paidCancelledText:
+    'O dinheiro chegou, mas o pedido continua cancelado e não será entregue. Fale com a loja para receber seu dinheiro de volta.',
+  stillOpenText: 'Não pague, mesmo que os dados de pagamento ainda funcionem.',
+  erasedTitle: 'Pedido encerrado',
+  erasedText: 'A loja apagou este pedido. Não envie dinheiro.',
+  earlierTransferWarning:
+    'Havia uma transferência a caminho para um pagamento anterior. Se foi você quem enviou, fale com a loja antes de pagar de novo.',
+} satisfies Messages;

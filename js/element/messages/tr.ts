@@ -89,4 +89,27 @@ export default {
     'Mağaza gönderdiğiniz parayla ilgili işlemi yaptı; bu para ödemeye sayılmıyor. Mağazadan tam tutar için yeni bir ödeme başlatabilirsiniz.',
   transferSeenText: 'Bir transfer yoldaydı, ancak ödeme tamamlanmadı.',
   mismatchTitle: 'Alınan tutar farklı olabilir',
-} satisfies Required<Messages>;
+  contactTitle: 'Lütfen mağazayla iletişime geçin',
+  contactText: 'Bu siparişte bir sorun var. Şimdilik para göndermeyin. Ödeme yaptıysanız tekrar ödemeyin.',
+  freeTitle: 'Sipariş onaylandı',
+  freeText: 'Ödenecek bir tutar yok. Siparişinizi mağazadan takip edebilirsiniz.',
+  refundedTitle: 'Ödeme iade edildi',
+  refundedText: 'Para iadesi yapıldı. Size ulaşması biraz zaman alabilir.',
+  refundPendingTitle: 'İade sürüyor',
+  refundPendingText: 'İade başlatıldı ancak henüz tamamlanmadı.',
+  refundClaimText: 'Henüz yapmadıysanız iadenizi talep edin.',
+  claimRefund: 'İadeyi talep et',
+  disputedTitle: 'Ödemeye itiraz edildi',
+  disputedText:
+    'Ödemeye banka aracılığıyla itiraz edildi ve ödeme artık geçerli sayılmıyor. Bunu beklemiyorsanız mağazayla iletişime geçin.',
+  returned: 'İade',
+  extra: 'Fazla ödenen',
+  owed: 'İade edilecek',
+  paidCancelledText:
+    'Para ulaştı ancak sipariş iptal edilmiş olarak kalacak ve teslim edilmeyecek. Paranızı geri almak için mağazayla iletişime geçin.',
+  stillOpenText: 'Ödeme bilgileri hâlâ çalışsa bile ödeme yapmayın.',
+  erasedTitle: 'Sipariş kapatıldı',
+  erasedText: 'Mağaza bu siparişi sildi. Para göndermeyin.',
+  earlierTransferWarning:
+    'Önceki bir ödeme için bir transfer yoldaydı. Siz gönderdiyseniz tekrar ödemeden önce mağazayla iletişime geçin.',
+} satisfies Messages;

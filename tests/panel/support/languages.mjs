@@ -1,15 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
+import { readMessages } from '../../../scripts/build/panel.mjs';
 import { root } from '../../../scripts/run.mjs';
 
 const folder = join(root, 'js/element/messages');
-
-async function load(file) {
-  const { outputFiles } = buildSync({ entryPoints: [join(folder, file)], format: 'esm', write: false });
-  const module = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-  return [file.replace('.ts', ''), module.en ?? module.default];
-}
+const load = async (file) => [file.replace('.ts', ''), await readMessages(join(folder, file))];
 
 /** The panel's texts in each language, from the source, since the package does not export them. */
 export const LANGUAGES = Object.fromEntries(await Promise.all(readdirSync(folder).map(load)));

@@ -22,6 +22,7 @@ const LONG = {
 
 const IN_EUROS = { price: '129.00', priceCurrency: 'EUR' };
 const ON_TRON = { address: ADDRESS, network: 'TRON', uri: URI, expiresIn: 900 };
+const BY_CARD = { amount: '199', currency: 'eur', received: '199', price: '199', priceCurrency: 'EUR' };
 const TOO_LATE = { expires_at: inSeconds(-1) };
 const LIGHTNING = { amount: '0.0005', currency: 'BTC', network: null, address: null };
 
@@ -72,6 +73,32 @@ export const scenes = {
   dismissed: { reply: tillReply('expired', { ending: 'dismissed', ...IN_EUROS }), shows: 'expired' },
   orderCancelled: { reply: tillReply('cancelled', { ending: 'cancelled' }), shows: 'cancelled' },
   transferSeen: { reply: tillReply('failed', { ending: 'transferSeen' }), shows: 'failed' },
+  earlierTransfer: { reply: tillReply('pending', { ...ON_TRON, earlierTransfer: true }), shows: 'caution' },
+  stale: { reply: tillReply('pending', { ...ON_TRON, stale: true }), shows: 'connection' },
+  stuck: { reply: tillReply('checking', { stage: 'review' }), shows: 'review' },
+  free: { reply: tillReply('paid', { amount: null, price: '0' }), shows: 'paid' },
+  paidTwice: {
+    reply: tillReply('paid', { ...BY_CARD, extra: '398000', extraCurrency: 'sat' }),
+    shows: 'extra',
+  },
+  partRefund: { reply: tillReply('paid', { ...BY_CARD, refunded: '50' }), shows: 'paid' },
+  claimRefund: {
+    reply: tillReply('cancelled', {
+      ending: 'refunded',
+      refunded: '149.90',
+      refundPending: true,
+      refundUrl: '/claim',
+    }),
+    shows: 'claim-refund',
+  },
+  owed: { reply: tillReply('cancelled', { ending: 'cancelled', extra: '149.90' }) },
+  refunded: { reply: tillReply('cancelled', { ...BY_CARD, ending: 'refunded', refunded: '199' }) },
+  stillOpen: { reply: tillReply('cancelled', { ending: 'cancelled', stillOpen: true }), shows: 'cancelled' },
+  disputed: {
+    reply: tillReply('cancelled', { ...BY_CARD, ending: 'disputed', refunded: '199' }),
+    shows: 'refunded',
+  },
+  erased: { reply: tillReply('cancelled', { ending: 'erased' }), shows: 'cancelled' },
   expired: { reply: payment('EXPIRED') },
   paidLate: { reply: payment('EXPIRED', { received: '149.90' }), shows: 'expired' },
   cancelled: { reply: payment('CANCELLED') },
