@@ -3,6 +3,8 @@ import { isWholeNumber, refuse, text } from '../common/options.js';
 import { ProviderError } from '../till/provider/error.js';
 import type { PaymentRequest, Provider, ProviderLimit } from '../till/provider/types.js';
 import { createVerifier } from '../webhook/verifier.js';
+import { ifOurs } from './delivery.js';
+import { nothingSent } from './http.js';
 import {
   checkProviderOptions,
   type OwnRules,
@@ -129,10 +131,8 @@ export function stripe(options: StripeOptions): Provider {
     async refund(request) {
       const { paymentId, currency, key, signal } = request;
       const amount = toStripeAmount(request);
-      // Stripe refunds a PaymentIntent, which only the session names. Whatever fails here, nothing has been sent.
-      const { session, refunds } = await api.readSession(paymentId, signal).catch((error: Error) => {
-        throw error instanceof ProviderError ? error : new ProviderError('busy', error.message);
-      });
+      // Stripe refunds a PaymentIntent, which only the session names.
+      const { session, refunds } = await api.readSession(paymentId, signal).catch(nothingSent);
       // This finds an earlier attempt even after Stripe has forgotten its key, or has answered it with a 500.
       const made = refunds.find(({ metadata }) => metadata?.tillwatch_key === key);
       if (made) return refundOf(made);
@@ -153,9 +153,7 @@ export function stripe(options: StripeOptions): Provider {
       async webhook(request, context) {
         const event = (await verifier.verify(request)).json<{ data?: { object?: Subject } }>();
         const session = await sessionAbout(event.data?.object, context?.signal ?? request.signal);
-        if (!session) return null;
-        const isOurs = await context?.isOurs(session.id, session.metadata?.tillwatch_reference ?? null);
-        return isOurs === false ? null : session.id;
+        return ifOurs(session?.id ?? null, session?.metadata?.tillwatch_reference ?? null, context);
       },
     }),
   };

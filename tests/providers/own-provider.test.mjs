@@ -4,71 +4,66 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { transformSync } from 'esbuild';
-import { simulate, sleep } from '../../harness/clock.mjs';
+import { SignatureValidator } from 'mollie-api-typescript';
 import { root } from '../../scripts/run.mjs';
 import { blocksOf } from '../shop/manual.mjs';
-import { runSchedule } from '../till/support.mjs';
-import { imitateStripe } from './imitations/stripe.mjs';
-import { testConformance } from './support.mjs';
-import { shopOn } from './till.mjs';
+import { cardShop, testCardRules } from './card-rules.mjs';
+import { imitateMollie } from './imitations/mollie.mjs';
+import { read, testConformance } from './support.mjs';
 
-const { code } = blocksOf('docs/own-provider.md').find(({ heading }) => heading === 'Stripe Checkout');
+const { code } = blocksOf('docs/own-provider.md').find(({ heading }) => heading === 'Mollie');
 const file = join(root, 'target/own-provider.mjs');
 mkdirSync(join(root, 'target'), { recursive: true });
 writeFileSync(file, transformSync(code, { loader: 'ts' }).code);
-const { stripeCheckout } = await import(file);
+const { mollie } = await import(file);
 
 function start() {
-  const server = imitateStripe();
-  return [server, stripeCheckout(server.stripe, 'acct_1 test', server.webhookSecret)];
+  const server = imitateMollie();
+  const connect = (apiKey) =>
+    mollie(server.connect(apiKey), 'pfl_1 test', 'https://shop.invalid', server.webhookSecret);
+  return {
+    ...server,
+    provider: connect(),
+    withWrongKey: () => connect('test_another'),
+    clear: server.pay,
+    failRefund: (refund) => server.endRefund(refund, 'failed'),
+    dispute: server.chargeBack,
+    winDispute: server.reverse,
+    // At Mollie a chargeback is lost from the start.
+    loseDispute() {},
+    loseReply: () => server.faults.push('lose the reply'),
+    count: () => [...server.objects.values()].filter(({ resource }) => resource === 'payment').length,
+  };
 }
 
 {
-  const [{ secrets, pay, expire, delivery }, provider] = start();
-  const refused = { amount: '0.10', currency: 'EUR' };
-  testConformance("the manual's Stripe provider", provider, { refused, secrets, pay, expire, delivery }, 13);
+  const { provider, secrets, pay, expire, delivery, refund, endRefund, dispute, winDispute } = start();
+  const refunds = {
+    settleRefund: (made) => endRefund(made, 'refunded'),
+    refundThere: (payment) => refund(payment),
+  };
+  const refused = { amount: '24.905', currency: 'EUR' };
+  const options = { refused, secrets, pay, expire, delivery, ...refunds, dispute, winDispute };
+  testConformance("the manual's Mollie provider", provider, options, 19);
 }
 
-function shopTest(name, work) {
-  test(name, () =>
-    simulate(async () => {
-      const [server, provider] = start();
-      await work(server, shopOn(provider));
-    }),
-  );
-}
+testCardRules("the manual's Mollie provider", start);
 
-shopTest("the buyer is sent to Stripe's page, and its webhook ships the order", async (server, shop) => {
-  const order = await shop.checkout({ amount: '19.99' });
-  const { amount, paymentUrl, address } = await shop.status(order);
-  assert.deepEqual(
-    [amount, paymentUrl, address ?? null],
-    ['19.99', 'https://checkout.invalid/c/pay/cs_test_1', null],
-  );
-  server.pay(order.payment);
-  await sleep(5000);
-  assert.equal(await shop.deliver(server.delivery(order.payment, 'another secret')), 401);
-  assert.equal(await shop.deliver(server.delivery(order.payment)), 200);
-  assert.deepEqual([shop.shipped, shop.errors], [['A'], []]);
+test('it reads every page of refunds', async () => {
+  const server = start();
+  const { payment } = await cardShop(server).order('A');
+  server.pay(payment);
+  for (let cents = 10; cents < 61; cents++) server.refund(payment, `0.${cents}`);
+  assert.equal(new Set((await read(server.provider, payment.id)).refunds.map(({ id }) => id)).size, 51);
 });
 
-shopTest('a lost reply makes no second session', async (server, shop) => {
-  server.faults.push('lose the reply');
-  const order = await shop.checkout();
-  await runSchedule(shop.till, 3);
-  assert.deepEqual([await shop.standing(order), server.sessions.size], [['waiting'], 1]);
-});
-
-shopTest('cancelling the order expires its session', async (server, shop) => {
-  const order = await shop.checkout();
-  await shop.till.cancel(order.id);
-  assert.deepEqual(
-    [await shop.standing(order), server.sessions.get(order.payment.id).status],
-    [['ended'], 'expired'],
-  );
-});
-
-shopTest('a price that is not in whole cents is refused', async (_, shop) => {
-  await assert.rejects(shop.checkout({ amount: '24.905' }), { code: 'refused' });
-  await assert.rejects(shop.checkout({ id: 'B', currency: 'JPY' }), { code: 'refused' });
+test("Mollie's SDK accepts the imitation's signatures, and rejects a reply of the wrong shape", async () => {
+  const server = start();
+  const { payment } = await cardShop(server).order('A');
+  server.pay(payment);
+  const delivery = server.delivery(payment);
+  const signature = delivery.headers.get(SignatureValidator.SIGNATURE_HEADER);
+  assert.ok(await SignatureValidator.validate(await delivery.text(), server.webhookSecret, signature));
+  delete server.objects.get(payment.id).profileId;
+  await assert.rejects(read(server.provider, payment.id), { name: 'ResponseValidationError' });
 });

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import Stripe from 'stripe';
 import { stripe } from 'tillwatch/providers';
 import { fakeClock, HOUR, MINUTE, START } from '../../harness/clock.mjs';
 import { imitateStripe } from '../../harness/stripe-imitation/index.mjs';
-import { read } from './support.mjs';
+import { deliverToStranger, read, refund } from './support.mjs';
 
 const signal = new AbortController().signal;
 
@@ -36,8 +37,7 @@ function start({ intercept = (_request, ask) => ask(), ...options } = {}) {
       server.pay(payment);
       return payment;
     },
-    refund: ({ id, currency }, amount, key = 'refund-key') =>
-      provider.refund({ paymentId: id, amount, currency, destination: null, key, signal }),
+    refund: (payment, amount) => refund(provider, payment, { amount, key: 'refund-key' }),
     session: ({ id }) => server.account.get('checkout.session', id),
     /** How many requests `work` makes. */
     async cost(work) {
@@ -92,7 +92,6 @@ test('a wrong option is a TypeError that names it, and quotes no value', () => {
 });
 
 test("every request pins the SDK's version of the API", async () => {
-  const { default: Stripe } = await import('stripe');
   const versions = new Set();
   const { paid, refund } = start({
     intercept: ({ headers }, ask) => versions.add(headers['stripe-version']) && ask(),
@@ -382,10 +381,10 @@ test('a delivery about a session costs no request, and one about its money costs
 test("another application's session, and any other event, names no payment", async () => {
   const { server, provider, paid } = start();
   const payment = await paid();
-  const asked = [];
-  const context = { signal, isOurs: async (...question) => asked.push(question) && false };
-  assert.equal(await provider.webhook(server.delivery(payment), context), null);
-  assert.deepEqual(asked, [[payment.id, 'shop/A-17']]);
+  assert.deepEqual(await deliverToStranger(provider, server.delivery(payment)), [
+    null,
+    [[payment.id, 'shop/A-17']],
+  ]);
   const { event } = server.account.events.at(-1);
   for (const object of [
     { object: 'customer', id: 'cus_1' },
