@@ -69,7 +69,7 @@ export function contentOf(view: View, state: State, now: number): Content {
   // Where the card says how to pay, paying is the way onward, except for a buyer who used other details.
   const paysHere = (address || uri) && !seen.sawOtherDetails && !till?.earlierTransfer;
   const currency = payment?.currency;
-  const extra = sumOf(till?.extra, till?.extraCurrency ?? currency);
+  const extra = sumOf(till?.extra, till?.extraCurrency);
   const refundUrl = pageLink(till?.refundUrl);
   const [title, text] = headlineOf(view, state, till, balance);
   const content: Content = {
@@ -85,7 +85,7 @@ export function contentOf(view: View, state: State, now: number): Content {
     amount: sumOf(!hidesAmount && payment?.amount, currency),
     received: sumOf(showsReceived && payment?.received, currency),
     missing: sumOf(showsReceived && !till?.ending && balance.missing, currency),
-    returned: sumOf(till?.refunded, till?.refundedCurrency ?? currency),
+    returned: sumOf(till?.refunded, till?.refundedCurrency),
     // All that the shop holds for an order that has ended is to go back.
     extra: till?.ending ? undefined : extra,
     owed: till?.ending && extra,

@@ -33,7 +33,7 @@ export interface TillReply {
   unfulfilled?: true;
   /** What has gone back, or is on its way, by refunds and disputes. */
   refunded?: string;
-  /** The currency of `refunded`, if that is not `currency`. */
+  /** Comes with `refunded`. */
   refundedCurrency?: string;
   /** Some of `refunded` is still on its way. */
   refundPending?: true;
@@ -41,7 +41,7 @@ export interface TillReply {
   refundUrl?: string;
   /** Money that the shop still holds beyond the price. On a cancelled order, it is all that the shop holds. */
   extra?: string;
-  /** The currency of `extra`, if that is not `currency`, as when a second payment was in another coin. */
+  /** Comes with `extra`. It differs from `currency` if a second payment was in another coin. */
   extraCurrency?: string;
   /** The till cannot reach the provider, so the rest of this reply may be out of date. */
   stale?: true;

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createTill, ProviderError } from 'tillwatch/till';
 import { memoryStore } from 'tillwatch/webhook';
+import { HOUR } from '../../harness/clock.mjs';
 import { until } from '../support/until.mjs';
 import { useBrowser } from './support/browser.mjs';
 import { part, wakeUp } from './support/scenes.mjs';
@@ -14,11 +15,12 @@ const CLAIM_URL = 'https://pay.example/claim/1';
 const LIFE_MS = 900_000;
 
 /** A shop whose provider asks 2,000 sat for each euro, and says of each payment what the test tells it to. */
-function openShop({ limits, create = () => {}, refund, cancel, ...options }) {
+function openShop({ limits, keyRetentionMs, create = () => {}, refund, cancel, ...options }) {
   const payments = [];
   const provider = {
     account: 'test',
     limits,
+    keyRetentionMs,
     async create({ amount, currency }) {
       const id = String(payments.length);
       const asked = { amount: String(amount * 2000), currency: 'sat', price: { amount, currency } };
@@ -30,7 +32,7 @@ function openShop({ limits, create = () => {}, refund, cancel, ...options }) {
       };
       return payments[payments.push({ id, ...asked, ...open, ...create() }) - 1];
     },
-    read: async (id) => payments[id],
+    read: async (id) => (shop.isDown ? Promise.reject(new Error('No reply')) : payments[id]),
     cancel: cancel && (async (id) => void Object.assign(payments[id], { outcome: 'cancelled' })),
     async refund({ paymentId, amount, key }) {
       const made = { id: 'refund', amount, key, status: 'succeeded', ...refund };
@@ -51,7 +53,8 @@ function openShop({ limits, create = () => {}, refund, cancel, ...options }) {
     payments[id] = { ...payments[id], ...news };
     return till.settle(String(id));
   }
-  return { till, report };
+  const shop = { till, report, isDown: false, skippedMs: 0 };
+  return shop;
 }
 
 const asSeen = async (till) => ({ revision: (await till.find(ORDER.id)).revision });
@@ -79,6 +82,18 @@ const amended =
     till.amend(ORDER.id, changes);
 const cancelled = ({ till }) => till.cancel(ORDER.id);
 const startedAgain = ({ till }) => till.checkout(ORDER);
+const erased = ({ till }) => till.forget(ORDER.id);
+/** The till's clock leaps, and its schedule runs. The page's clock is its own. */
+const after = (ms) => (shop) => {
+  shop.skippedMs += ms;
+  return shop.till.reconcile();
+};
+const providerDown = (isDown) => (shop) => Object.assign(shop, { isDown });
+const inTurn =
+  (...events) =>
+  async (shop) => {
+    for (const event of events) await event(shop);
+  };
 const [FULL, PART] = ['40000', '30000'];
 
 // What the buyer may be told: the view, and all that it must say. `offers` names the ways to pay in it, if any.
@@ -307,6 +322,31 @@ const stories = {
     first: ended('failed'),
     steps: [],
   },
+  'is stuck, since nobody knows whether a payment was made': {
+    shop: {
+      keyRetentionMs: HOUR,
+      create: () => {
+        throw new Error('No reply');
+      },
+    },
+    first: screen('preparing', [/will appear/]),
+    steps: [
+      [inTurn(after(2 * HOUR), after(HOUR)), CONTACT],
+      [startedAgain, CONTACT],
+    ],
+  },
+  'may have paid, while the provider is down': {
+    steps: [
+      [inTurn(providerDown(true), after(120_000), after(120_000)), { ...PAY, isStale: true }],
+      [inTurn(providerDown(false), reported('paid', FULL)), PAID],
+    ],
+  },
+  'comes back to an order that was erased': {
+    steps: [
+      [reported('expired'), ended('expired')],
+      [inTurn(after(25 * HOUR), erased), screen('cancelled', [/^Order closed.*Do not send any money/])],
+    ],
+  },
   'must never see a payment for a wrong amount': {
     shop: { create: () => ({ price: { amount: '2000', currency: 'EUR' } }) },
     first: CONTACT,
@@ -314,7 +354,7 @@ const stories = {
   },
 };
 
-async function assertTold(page, { view, says, offers, never = /$./, claims, needsReturn }) {
+async function assertTold(page, { view, says, offers, never = /$./, claims, needsReturn, isStale }) {
   const card = page.locator(`[part="card ${view}"]`);
   const shown = says.reduce(
     (card, hasText) => card.filter({ hasText: RegExp(hasText.source.replaceAll('\\s+', '\\s*'), 's') }),
@@ -331,12 +371,14 @@ async function assertTold(page, { view, says, offers, never = /$./, claims, need
   const claimLinks = await part(page, 'claim-refund').evaluateAll((links) => links.map(({ href }) => href));
   assert.deepEqual(claimLinks, claims ? [CLAIM_URL] : []);
   if (addresses.length === 0) assert.equal(await part(page, 'return').getAttribute('href'), ORDER.returnUrl);
-  assert.equal(await part(page, 'connection').isVisible(), false);
+  await part(page, 'connection').waitFor({ state: isStale ? 'visible' : 'hidden' });
 }
 
 for (const [story, { shop: options = {}, order, first = PAY, steps }] of Object.entries(stories)) {
   test(`a buyer who ${story}`, async (t) => {
     const shop = openShop(options);
+    const { now } = Date;
+    t.mock.method(Date, 'now', () => now() + shop.skippedMs);
     const { site, page, warnings } = await visit(t, { till: shop.till });
     await page.clock.resume();
     const { token } = await shop.till.checkout({ ...ORDER, ...order });

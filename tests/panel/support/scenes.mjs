@@ -23,6 +23,7 @@ const LONG = {
 const IN_EUROS = { price: '129.00', priceCurrency: 'EUR' };
 const ON_TRON = { address: ADDRESS, network: 'TRON', uri: URI, expiresIn: 900 };
 const BY_CARD = { amount: '199', currency: 'eur', received: '199', price: '199', priceCurrency: 'EUR' };
+const back = (refunded, refundedCurrency) => ({ refunded, refundedCurrency });
 const TOO_LATE = { expires_at: inSeconds(-1) };
 const LIGHTNING = { amount: '0.0005', currency: 'BTC', network: null, address: null };
 
@@ -81,21 +82,21 @@ export const scenes = {
     reply: tillReply('paid', { ...BY_CARD, extra: '398000', extraCurrency: 'sat' }),
     shows: 'extra',
   },
-  partRefund: { reply: tillReply('paid', { ...BY_CARD, refunded: '50' }), shows: 'paid' },
+  partRefund: { reply: tillReply('paid', { ...BY_CARD, ...back('50', 'eur') }), shows: 'paid' },
   claimRefund: {
     reply: tillReply('cancelled', {
       ending: 'refunded',
-      refunded: '149.90',
+      ...back('149.90', 'USDT'),
       refundPending: true,
       refundUrl: '/claim',
     }),
     shows: 'claim-refund',
   },
-  owed: { reply: tillReply('cancelled', { ending: 'cancelled', extra: '149.90' }) },
-  refunded: { reply: tillReply('cancelled', { ...BY_CARD, ending: 'refunded', refunded: '199' }) },
+  owed: { reply: tillReply('cancelled', { ending: 'cancelled', extra: '149.90', extraCurrency: 'USDT' }) },
+  refunded: { reply: tillReply('cancelled', { ...BY_CARD, ending: 'refunded', ...back('199', 'eur') }) },
   stillOpen: { reply: tillReply('cancelled', { ending: 'cancelled', stillOpen: true }), shows: 'cancelled' },
   disputed: {
-    reply: tillReply('cancelled', { ...BY_CARD, ending: 'disputed', refunded: '199' }),
+    reply: tillReply('cancelled', { ...BY_CARD, ending: 'disputed', ...back('199', 'eur') }),
     shows: 'refunded',
   },
   erased: { reply: tillReply('cancelled', { ending: 'erased' }), shows: 'cancelled' },
