@@ -37,6 +37,15 @@ for (const [folder, rule, forbidden] of [
   });
 }
 
+for (const folder of ['js/element', 'js/watch', 'js/testing', 'js/webhook']) {
+  test(`the files of ${folder} import in one direction`, () => {
+    let left = importsIn(folder).map((files) => files.map((file) => file.replace(/\.[jt]s$/, '')));
+    // An import of a file that imports nothing is in no circle. Only circles outlast dropping those again and again.
+    for (const _ of left) left = left.filter(([, to]) => left.some(([from]) => from === to));
+    assert.deepEqual(left, []);
+  });
+}
+
 test('the files of src/till import in one direction', () => {
   const files = filesIn('src/till', /\.rs$/);
   const pathOf = (file) =>
