@@ -25,3 +25,11 @@ export class TillError extends Error {
     this.code = code;
   }
 }
+
+/** @internal */
+export const hasCode = (error: unknown, code: TillErrorCode): boolean =>
+  error instanceof TillError && error.code === code;
+
+/** @internal */
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : typeof error === 'object' ? 'it threw no Error' : String(error);

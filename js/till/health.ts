@@ -1,46 +1,52 @@
-import type { Health } from './order-types.js';
-import { OLD_NAMES } from './provider/from-client.js';
-import { EVER, type QueueName } from './records.js';
+import type { Roster } from '#core/till/bindings';
+import { core } from './core.js';
+import { everyAccount, inEach } from './listing.js';
+import { EVER, type QueueName, queueOf } from './records.js';
 import type { Setup } from './setup.js';
-import { unfinishedQueues } from './takeover.js';
+import type { Health } from './types.js';
 
 /** Work in the other queues is done when there is room, and is never late. */
 const TIMELY_QUEUES: QueueName[] = ['deadline', 'followUp', 'ended', 'hooks'];
+const OPEN_QUEUES: QueueName[] = ['state/queued', 'state/waiting', 'state/checking', 'state/paid'];
 
-export async function health({ records, register, gateway, options }: Setup): Promise<Health> {
-  const [standing, oldCheckout] = await Promise.all([register.note('look'), records.lastOldCheckout()]);
-  const oldNames = oldCheckout === null ? standing.heirs.map(([name]) => name) : OLD_NAMES;
-  const names = [
-    ...new Set([gateway.account, ...standing.others, ...(options.formerAccounts ?? []), ...oldNames]),
-  ];
-  const [own, foreign] = [true, false].map((isOwn) =>
-    names.filter((name) => register.owns(name) === isOwn),
-  ) as [string[], string[]];
+export async function health(setup: Setup): Promise<Health> {
+  const { records, accounts } = setup;
+  const ids = await everyAccount(setup);
+  await accounts.enrol();
 
-  /** The due time at the head of each of these queues that is not empty. */
-  async function heads(account: string, queues: QueueName[]): Promise<number[]> {
-    const lists = await Promise.all(
-      queues.map((queue) => records.list(queue, { until: EVER, limit: 1 }, account)),
-    );
-    return lists.flat().map(({ at }) => at);
+  /** The earliest time in any of these queues, or `null` if all are empty. */
+  async function earliest(queues: string[]): Promise<number | null> {
+    const heads = await Promise.all(queues.map((queue) => records.list(queue, { until: EVER, limit: 1 })));
+    return heads.flat().reduce<number | null>((soonest, { at }) => Math.min(soonest ?? at, at), null);
   }
-  const [dueTimes, unfinished, problems] = await Promise.all([
-    heads(gateway.account, TIMELY_QUEUES),
-    Promise.all(foreign.map((name) => heads(name, unfinishedQueues(name)))),
-    Promise.all(own.map((name) => records.count('problems', EVER, name))),
+  const earliestAt = (id: string, queues: QueueName[]) => earliest(queues.map((queue) => queueOf(id, queue)));
+
+  const [providers, hookFailingSince, stranded, problems] = await Promise.all([
+    Promise.all(
+      accounts.all.map(async ({ id, label, provider }) => ({
+        account: id,
+        label,
+        hasWebhook: provider.webhook !== undefined,
+        oldestDueAt: await earliestAt(id, TIMELY_QUEUES),
+      })),
+    ),
+    earliest(accounts.all.map(({ id }) => queueOf(id, 'failing'))),
+    Promise.all(
+      accounts.foreignIds().map(async (id) => ((await earliestAt(id, OPEN_QUEUES)) === null ? [] : id)),
+    ),
+    Promise.all(inEach(setup, ids, 'problems').map((queue) => records.collection.count(queue, EVER))),
   ]);
-  const stranded = foreign
-    .filter((_, index) => unfinished[index]?.length)
-    .map((name) => register.ownerOf(name));
-  const reasons = register.ailments({
-    oldestDueAt: dueTimes.length > 0 ? Math.min(...dueTimes) : null,
-    stranded: [...new Set(stranded)],
-  });
+  const roster = setup.roster.known as Roster;
+  const diagnosis = core().diagnose(
+    roster,
+    { providers, hookFailingSince, stranded: stranded.flat() },
+    Date.now(),
+  );
   return {
-    ok: reasons.length === 0,
-    reasons,
-    lastReconcileAt: standing.lastReconcileAt,
+    ok: diagnosis.reasons.length === 0,
+    ...diagnosis,
     problems: problems.reduce((sum, count) => sum + count, 0),
-    backfilling: standing.isTakingOver && own.length > 1,
+    backfilling: accounts.isBackfilling(),
+    restoredAt: roster.restoredAt,
   };
 }

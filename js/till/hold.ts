@@ -19,7 +19,7 @@ interface HeldRequest {
   readonly until: number;
   /** Aborts if the buyer hangs up. */
   readonly signal: AbortSignal;
-  readonly context: TillContext | undefined;
+  readonly context: TillContext;
   /** Makes another visit for this request. */
   visit(known: StoredRecord | null | undefined): Visit;
 }

@@ -1,126 +1,142 @@
 // Finding and listing orders as they are stored. Nothing here reads a provider or runs a hook.
-import { callable, checkOptions, isText, oneOf, type Rule, type Rules, refuse } from '../common/options.js';
+import { callable, isText, oneOf, type Rules, refuse } from '../common/options.js';
 import type { QueuePlace } from '../common/store.js';
+import { FORMAT_1_NAME } from './accounts.js';
+import { checkContext, contextRules, periodRules } from './arguments.js';
 import { core } from './core.js';
-import type { Order, OrderQuery } from './order-types.js';
-import { LONGEST_ID, messageOf } from './provider/gateway.js';
-import { EVER, ORDER_PREFIX, type QueueName } from './records.js';
-import { ForeignOrder } from './register.js';
-import { orderOfPayment } from './settle.js';
+import { hasCode, messageOf, TillError } from './error.js';
+import type { Order } from './order-types.js';
+import { isId, LONGEST_ID } from './provider/answers.js';
+import { EVER, lookupQueue, ORDER_PREFIX, type Place, type QueueName, queueOf } from './records.js';
 import type { Setup } from './setup.js';
 import { TOKEN } from './status.js';
+import type { ListQuery, OrderQuery } from './types.js';
 
 const PAGE = 50;
 const READS_AT_ONCE = 5;
 
-const time: Rule = [
-  (value) => (typeof value === 'number' || value instanceof Date) && !Number.isNaN(new Date(value).getTime()),
-  'a valid Date, or a time in epoch milliseconds',
-];
-
-const queryRules: Rules<OrderQuery> = {
-  state: oneOf(['queued', 'waiting', 'checking', 'paid', 'fulfilled', 'review', 'ended']),
-  from: time,
-  to: time,
+const listRules: Rules<ListQuery> = {
+  ...contextRules,
   after: [(value) => typeof value === 'string' && value !== '', "an order's id"],
   onUnreadable: callable,
 };
 
-export async function load(setup: Setup, orderId: string | undefined): Promise<Order | null> {
+const queryRules: Rules<OrderQuery> = {
+  state: oneOf(['queued', 'waiting', 'checking', 'paid', 'fulfilled', 'review', 'ended']),
+  lookup: [(value) => typeof value === 'string', 'a string'],
+  ...periodRules,
+  ...listRules,
+};
+
+async function load(setup: Setup, orderId: string | undefined): Promise<Order | null> {
   if (orderId === undefined || orderId.length > LONGEST_ID) return null;
   const stored = await setup.records.readOrder(orderId);
   return stored && setup.open(orderId, stored.value);
 }
 
+/** Every account that may have orders or payments here, whether or not the till has it. */
+export async function everyAccount({ roster, accounts }: Setup): Promise<string[]> {
+  await roster.read();
+  await accounts.learnNames();
+  return [...accounts.all.flatMap((account) => accounts.idsOf(account)), ...accounts.foreignIds()];
+}
+
+/** The same queue of every account. Format 1's are empty once the upgrade is done. */
+export function inEach({ accounts }: Setup, ids: string[], queue: QueueName): string[] {
+  const isSpent = (id: string) =>
+    id.match(FORMAT_1_NAME)?.[0] === id && accounts.find(id) && !accounts.isBackfilling();
+  return ids.filter((id) => accounts.find(id)?.id === id || !isSpent(id)).map((id) => queueOf(id, queue));
+}
+
 /** An id may have spaces of its own, so the text is tried as it is before it is trimmed. */
 export async function find(setup: Setup, given: string | number): Promise<Order | null> {
-  if (typeof given !== 'string' && !Number.isSafeInteger(given))
+  if (typeof given !== 'string' && !Number.isSafeInteger(given)) {
     refuse('find takes an id, a token or a payment id, as text');
+  }
   const [exact, text] = [String(given), String(given).trim()];
-  if (!isText(text)) return null;
   const token = text.toLowerCase();
+  const { records } = setup;
   return (
-    (await load(setup, exact)) ??
-    (text === exact ? null : await load(setup, text)) ??
-    (TOKEN.test(token) ? await load(setup, await setup.records.orderOfToken(token)) : null) ??
-    (await load(setup, await orderOfPayment(setup, text)))
+    (exact === '' ? null : await load(setup, exact)) ??
+    (text === exact || !isText(text) ? null : await load(setup, text)) ??
+    (TOKEN.test(token) ? await load(setup, await records.orderOfToken(token)) : null) ??
+    (isId(text) ? await load(setup, await records.orderOfPayment(text, await everyAccount(setup))) : null)
   );
 }
 
-interface Walk {
-  queue: QueueName;
-  account?: string;
-  until?: number;
-  after?: QueuePlace | undefined;
-  onUnreadable?: OrderQuery['onUnreadable'];
-}
+const comesBefore = (one: QueuePlace, other: QueuePlace) =>
+  one.at - other.at || (one.key < other.key ? -1 : 1);
 
-/** The orders in a queue. A record that cannot be read is reported and left out, but a failure of the store rejects. */
+/** The orders in several queues, as one list. A record that cannot be read is left out, but a failure of the store rejects. */
 async function* walk(
   setup: Setup,
-  { queue, account, until = EVER, after, onUnreadable }: Walk,
-): AsyncGenerator<Order> {
-  const report = (orderId: string, cause: unknown) =>
+  queues: string[],
+  range: { until: number; after: QueuePlace | undefined },
+  onUnreadable: ListQuery['onUnreadable'] = (orderId, cause) =>
     setup.report(
       new Error(`tillwatch: the order ${orderId} is left out of a list. ${messageOf(cause)}`, { cause }),
+    ),
+): AsyncGenerator<Order> {
+  for (let { after } = range, unfinished = queues; unfinished.length > 0; ) {
+    const lists = await Promise.all(
+      unfinished.map((queue) => setup.records.list(queue, { ...range, limit: PAGE, after })),
     );
-  for (;;) {
-    const places = await setup.records.list(queue, { until, limit: PAGE, after }, account);
+    // An order that is moving from one account's queue to another's may be in both lists.
+    const unique = new Map(lists.flat().map((place) => [place.key, place]));
+    const places = lists.length > 1 ? [...unique.values()].sort(comesBefore).slice(0, PAGE) : lists.flat();
     for (let start = 0; start < places.length; start += READS_AT_ONCE) {
       const ids = places.slice(start, start + READS_AT_ONCE).map(({ orderId }) => orderId);
       const records = await Promise.all(ids.map((id) => setup.records.readOrder(id)));
       for (const [index, id] of ids.entries()) {
         const order = await setup.open(id, records[index]?.value ?? '').catch(async (error: unknown) => {
-          if (!(error instanceof TypeError)) throw error;
-          if (!(error instanceof ForeignOrder)) await (onUnreadable ?? report)(id, error);
+          if (!hasCode(error, 'damaged')) throw error;
+          await onUnreadable(id, error);
         });
         if (order) yield order;
       }
     }
-    const last = places[PAGE - 1];
-    if (!last) return;
-    after = { key: last.key, at: last.at };
+    const last = places.at(-1);
+    const hasMore = (list: Place[]) =>
+      list.length === PAGE || list.some(({ key }) => !places.some((each) => each.key === key));
+    unfinished = unfinished.filter((_, index) => hasMore(lists[index] ?? []));
+    after = last && { key: last.key, at: last.at };
   }
 }
 
-/** Those that have yet to be taken over come first. One of those may move to the account's own queue meanwhile. */
-export async function* problems(setup: Setup): AsyncGenerator<Order> {
-  const inherited = new Set<string>();
-  for (const account of setup.register.inherited) {
-    for await (const order of walk(setup, { queue: 'problems', account })) {
-      inherited.add(order.id);
-      if (order.problems.length > 0) yield order;
-    }
-  }
-  for await (const order of walk(setup, { queue: 'problems' })) {
-    if (order.problems.length > 0 && !inherited.has(order.id)) yield order;
+/** The order that a page goes on from. It need no longer be in the list. */
+async function loadLast(setup: Setup, id: string): Promise<Order> {
+  const last = await load(setup, id);
+  if (last) return last;
+  throw new TillError('not_found', `tillwatch: there is no order ${id} for the list to go on after`);
+}
+
+export async function* problems(setup: Setup, query: ListQuery): AsyncGenerator<Order> {
+  checkContext(query, listRules);
+  const last = query.after === undefined ? undefined : await loadLast(setup, query.after);
+  const after = last && { at: last.createdAt, key: ORDER_PREFIX + last.id };
+  const queues = inEach(setup, await everyAccount(setup), 'problems');
+  for await (const order of walk(setup, queues, { until: EVER, after }, query.onUnreadable)) {
+    if (order.problems.length > 0) yield order;
   }
 }
 
 export async function* orders(setup: Setup, query: OrderQuery): AsyncGenerator<Order> {
-  checkOptions(query, queryRules, 'query');
-  const { records, gateway } = setup;
-  if (!records.collection.scan && gateway.oldName && (await records.lastOldCheckout()) !== null) {
-    refuse('orders needs a store whose records have scan, to find the orders that release 0.1 stored');
-  }
-  const { state, from, to, onUnreadable } = query;
+  checkContext(query, queryRules, 'query');
+  const { state, lookup, from, to } = query;
   const listedAt = (createdAt: number | Date) => core().listingTime(Math.ceil(Number(createdAt)));
   // This key sorts after that of every order.
   let after = to === undefined ? undefined : { at: listedAt(to), key: 'p' };
   if (query.after !== undefined) {
-    const last =
-      (await load(setup, query.after)) ??
-      refuse('query.after must be the id of an order, and there is none with that id');
+    const last = await loadLast(setup, query.after);
     const at = listedAt(last.createdAt);
     if (!after || at > after.at) after = { at, key: ORDER_PREFIX + last.id };
   }
   const until = from === undefined ? EVER : listedAt(from);
-  for await (const order of walk(setup, {
-    queue: state ? `state/${state}` : 'all',
-    until,
-    after,
-    onUnreadable,
-  })) {
+  const queues =
+    lookup === undefined
+      ? inEach(setup, await everyAccount(setup), state ? `state/${state}` : 'all')
+      : [lookupQueue(lookup)];
+  for await (const order of walk(setup, queues, { until, after }, query.onUnreadable)) {
     if (!state || order.state === state) yield order;
   }
 }

@@ -211,6 +211,8 @@ export interface Order<Data = unknown> {
   readonly revision: number;
   /** Whether it has been called off. */
   readonly cancelled: boolean;
+  /** Whether it has ended unpaid after a transfer was seen on its way. Do not simply invite the buyer to pay again. */
+  readonly transferSeen: boolean;
   /** Whether `forget` has erased its private data. */
   readonly forgotten: boolean;
   /** Epoch milliseconds. */

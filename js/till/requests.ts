@@ -1,10 +1,13 @@
-import type { Action, Input, Priority } from '#core/till/bindings';
-import type { Call } from '../common/account.js';
+import type { Action, Input, Priority, ReadRequest } from '#core/till/bindings';
 import { refuse } from '../common/options.js';
+import { within } from '../common/timers.js';
+import { TillError } from './error.js';
 import type { Order } from './order-types.js';
-import { isMoney } from './provider/from-provider.js';
-import { type Gateway, toFailure } from './provider/gateway.js';
-import type { Money } from './provider/types.js';
+import type { Account, Read } from './provider/account.js';
+import { BadAnswer, isAboveZero, isMoney } from './provider/answers.js';
+import { FailedRequest, toFailure } from './provider/failure.js';
+import type { Money, ProviderCall } from './provider/types.js';
+import { referenceTo } from './reference.js';
 import { type Slot, slotOf } from './scheduler.js';
 import type { Setup } from './setup.js';
 import { withTimeout } from './timing.js';
@@ -21,102 +24,129 @@ export interface Allowance {
 
 const UNLIMITED: Allowance = { take: () => true, giveBack() {} };
 
-/** An error that came from the provider, and so may say what became of an attempt. */
-export class FailedRequest {
-  constructor(readonly error: unknown) {}
-}
-
-/** One visit's actions that go to the provider. Each resolves with what to tell the core. */
+/** One visit's actions that go to a provider. Most resolve with what to tell the core. */
 export class Requests {
   readonly #setup: Setup;
-  readonly #orderId: string;
   readonly #allowance: Allowance;
   /** The turn that is kept for a create. */
-  #kept: Slot | undefined;
+  #kept: { account: Account; slot: Slot } | undefined;
   /** Bookkeeping that need not hold up the visit's next step. */
   readonly #notes: Promise<void>[] = [];
 
-  constructor(setup: Setup, orderId: string, allowance = UNLIMITED) {
+  constructor(setup: Setup, allowance = UNLIMITED) {
     this.#setup = setup;
-    this.#orderId = orderId;
     this.#allowance = allowance;
   }
 
-  read({ paymentId, method, priority, until }: Omit<ActionOf<'read'>, 'type'>): Promise<Input> {
-    return this.#inTurn('read', priority, until, async (gateway) => ({
-      read: await gateway.read(paymentId, method),
-    }));
+  /** Resolves with `undefined` if it gets no turn, or its caller's patience runs out. */
+  read({ payment, method, refundIds, priority, until, patienceMs }: ReadRequest): Promise<Read | undefined> {
+    const account = this.#account(payment.account);
+    const reading = this.#inTurn(account, 'read', priority, until, () =>
+      account.read(payment.id, method, refundIds),
+    );
+    return patienceMs === null ? reading : within(patienceMs, reading);
   }
 
-  async import(action: ActionOf<'import'>): Promise<Input> {
-    const { records, register } = this.#setup;
-    const { paymentId } = action;
-    const input = await this.read({ ...action, priority: 'needed' });
-    if (input === 'skipped') return input;
-    const earlier = await records.orderOfPayment(paymentId, register.inherited);
-    const owner = earlier ?? (await records.linkPayment(paymentId, this.#orderId));
-    return owner === this.#orderId ? input : refuse(`the payment ${paymentId} belongs to the order ${owner}`);
+  async cancel({ payment, method, until }: ActionOf<'cancel'>): Promise<Input> {
+    const account = this.#account(payment.account);
+    const cancel = () => account.cancel(payment.id, method).then((): Input => 'succeeded');
+    return (await this.#inTurn(account, 'cancel', 'needed', until, cancel)) ?? 'skipped';
   }
 
-  cancel({ paymentId, until }: ActionOf<'cancel'>): Promise<Input> {
-    return this.#inTurn<Input>('cancel', 'needed', until, async (gateway) => {
-      await gateway.cancel?.(paymentId);
-      return 'succeeded';
+  async refund({ payment, money, destination, key, until }: ActionOf<'refund'>): Promise<Input> {
+    const account = this.#account(payment.account);
+    const send = () => account.refund({ paymentId: payment.id, ...money, destination, key });
+    const answer = await this.#inTurn(account, 'refund', 'needed', until, send).catch((error: unknown) => {
+      if (error instanceof FailedRequest) throw error;
+      // The store failed to give it a turn, so nothing was sent.
+      this.#setup.report(error);
     });
+    if (!(answer instanceof BadAnswer)) return answer ? { refunded: answer } : 'skipped';
+    const why = `the answer of ${account.label} to a refund of the payment ${payment.id} cannot be used: ${answer.why}`;
+    this.#setup.report(new Error(`tillwatch: ${why}`));
+    return { unidentified: why };
   }
 
-  async turn({ priority, until }: ActionOf<'turn'>): Promise<Input> {
+  async turn({ account: id, priority, until }: ActionOf<'turn'>): Promise<Input> {
+    this.#giveBackKept();
     if (!this.#allowance.take()) return 'skipped';
     try {
-      const turn = await this.#setup.scheduler.ask('create', priority, until);
-      this.#kept = slotOf('create', turn);
+      const account = this.#account(id);
+      const turn = await account.scheduler.ask('create', priority, until);
+      const slot = slotOf('create', turn);
+      this.#kept = slot && { account, slot };
       return { turn };
     } finally {
       if (!this.#kept) this.#allowance.giveBack();
     }
   }
 
-  async prepare(order: Order): Promise<Input> {
-    const { records, gateway } = this.#setup;
-    const [serial, asked] = await Promise.all([records.takeSerial(), this.#quote(order)]);
-    const prepared = (await gateway.prepare?.({ order, ...asked, method: order.method, serial })) ?? null;
+  async prepare({ account }: ActionOf<'prepare'>, order: Order): Promise<Input> {
+    const [serial, asked] = await Promise.all([this.#setup.records.takeSerial(), this.#quote(order)]);
+    const request = { order, ...asked, method: order.method, serial, reference: this.#referenceTo(order) };
+    const prepared = await this.#account(account)
+      .prepare(request)
+      .catch((error: unknown) => Promise.reject(new FailedRequest(error)));
     return { prepared: { key: crypto.randomUUID(), serial, asked, prepared } };
   }
 
   async create({ request }: ActionOf<'create'>, order: Order): Promise<Input> {
     const { key, prepared, asked, method, serial } = request;
-    const slot = this.#kept as Slot;
+    const { account, slot } = this.#kept as { account: Account; slot: Slot };
     this.#kept = undefined;
-    const created = await this.#send(slot, (gateway) =>
-      gateway.create({ order, ...asked, method, serial, key, prepared }),
+    const created = await this.#send(account, slot, () =>
+      account.create({ order, ...asked, method, serial, reference: this.#referenceTo(order), key, prepared }),
     );
     const unidentified = (why: string): Input => ({
-      unidentified: { why: `The provider accepted a create with the idempotency key ${key}, but ${why}` },
+      unidentified: `The provider accepted a create with the idempotency key ${key}, but ${why}`,
     });
-    if ('why' in created) return unidentified(created.why);
+    if (created instanceof BadAnswer) return unidentified(created.why);
 
     const { paymentId, reading, fault } = created;
     if (fault) this.#setup.report(fault);
     // Stored before anyone can see the payment, so that its webhook always finds the order.
-    const owner = await this.#setup.records.linkPayment(paymentId, this.#orderId);
-    if (owner !== this.#orderId)
+    const owner = await this.#setup.records.linkPayment({ account: account.id, id: paymentId }, order.id);
+    if (owner !== order.id)
       return unidentified(`its reply names ${paymentId}, a payment of the order ${owner}`);
     return { created: { paymentId, reading } };
   }
 
+  /** Stores that a payment which was not made for this order belongs to it. */
+  async claim({ payment }: ReadRequest, orderId: string): Promise<void> {
+    const { records, accounts } = this.#setup;
+    const formerIds = accounts.idsOf(this.#account(payment.account)).slice(1);
+    const owner =
+      (await records.orderOfPayment(payment.id, formerIds)) ?? (await records.linkPayment(payment, orderId));
+    if (owner === orderId) return;
+    throw new TillError('conflict', `tillwatch: the payment ${payment.id} belongs to the order ${owner}`);
+  }
+
   /** Gives back a turn that was not used, and waits for the bookkeeping. It never rejects. */
   async close(): Promise<void> {
-    if (this.#kept) {
-      this.#allowance.giveBack();
-      this.#note(this.#setup.scheduler.giveBack(this.#kept));
-    }
+    this.#giveBackKept();
     await Promise.all(this.#notes);
+  }
+
+  /** The core asks for requests only at accounts that the till has. */
+  #account(id: string): Account {
+    return this.#setup.accounts.find(id) as Account;
+  }
+
+  #referenceTo(order: Order): string {
+    return referenceTo(this.#setup.options.namespace, order.id);
+  }
+
+  #giveBackKept(): void {
+    if (!this.#kept) return;
+    this.#allowance.giveBack();
+    this.#note(this.#kept.account.scheduler.giveBack(this.#kept.slot));
+    this.#kept = undefined;
   }
 
   async #quote(order: Order): Promise<Money> {
     const { quote } = this.#setup.options;
     const asked = quote ? await withTimeout('tillwatch: quote', () => quote(order)) : order;
-    if (!isMoney(asked) || !/^[^e]*[1-9]/i.test(asked.amount) || asked.currency.length > 100) {
+    if (!isMoney(asked) || !isAboveZero(asked.amount) || asked.currency.length > 100) {
       refuse(
         "quote must give { amount, currency }, with the amount as decimal text above zero, such as '0.0004'",
       );
@@ -125,35 +155,39 @@ export class Requests {
   }
 
   async #inTurn<T>(
-    call: Call,
+    account: Account,
+    call: ProviderCall,
     priority: Priority,
     until: number,
-    send: (gateway: Gateway) => Promise<T>,
-  ): Promise<T | 'skipped'> {
-    if (!this.#allowance.take()) return 'skipped';
+    send: () => Promise<T>,
+  ): Promise<T | undefined> {
+    if (!this.#allowance.take()) return undefined;
     let slot: Slot | undefined;
     try {
-      slot = await this.#setup.scheduler.take(call, priority, until);
+      slot = await account.scheduler.take(call, priority, until);
     } finally {
       if (!slot) this.#allowance.giveBack();
     }
-    return slot ? this.#send(slot, send) : 'skipped';
+    // A slow store may grant a refund its turn too late, when others already take it for lost.
+    const isLate = call === 'refund' && Date.now() > until + 1000;
+    return slot && !isLate ? this.#send(account, slot, send) : undefined;
   }
 
-  async #send<T>(slot: Slot, send: (gateway: Gateway) => Promise<T>): Promise<T> {
-    const { gateway, scheduler, register } = this.#setup;
+  async #send<T>({ id, scheduler }: Account, slot: Slot, send: () => Promise<T>): Promise<T> {
+    const { roster } = this.#setup;
     try {
-      const answer = await send(gateway);
-      this.#note(scheduler.end(slot, null), register.noteRequest(false));
+      const answer = await send();
+      this.#note(scheduler.end(slot, null), roster.noteRequest(id, false));
       return answer;
     } catch (error) {
-      const { kind, retryAfterMs, clashes } = toFailure(error, gateway);
+      const failed = new FailedRequest(error);
+      const { kind, retryAfterMs, clashes } = toFailure(failed);
       const isAnAnswer =
         clashes ||
         (kind === 'not_found' && slot.call !== 'create') ||
-        (kind === 'refused' && slot.call === 'cancel');
-      this.#note(scheduler.end(slot, retryAfterMs), register.noteRequest(!isAnAnswer));
-      throw new FailedRequest(error);
+        (kind === 'refused' && (slot.call === 'cancel' || slot.call === 'refund'));
+      this.#note(scheduler.end(slot, retryAfterMs), roster.noteRequest(id, !isAnAnswer));
+      throw failed;
     }
   }
 

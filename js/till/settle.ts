@@ -1,65 +1,96 @@
 // Acting on a webhook.
 import { refuse } from '../common/options.js';
+import { perStore } from '../common/per-store.js';
 import type { WebhookError } from '../webhook/error.js';
 import { isRefusal } from '../webhook/handler-answers.js';
+import { Bursts } from './bursts.js';
 import type { Order } from './order-types.js';
-import { OLD_NAMES } from './provider/from-client.js';
-import { LONGEST_ID } from './provider/gateway.js';
+import type { Account } from './provider/account.js';
+import { isId } from './provider/answers.js';
+import { recover } from './recover.js';
+import { orderIn } from './reference.js';
 import type { Setup } from './setup.js';
 import { Visit } from './visit.js';
 
-/** The order that has this payment, under any account of the namespace. The till's own are tried first. */
-export async function orderOfPayment(
-  { records, register, gateway }: Setup,
-  paymentId: string,
+/** How many unknown payment ids, with never a known one, suggest that the wrong value is taken for the id. */
+const MOST_STRANGERS = 3;
+
+const bursts = perStore<Bursts<Order | null>>();
+
+async function orderOfPayment(
+  { records, accounts }: Setup,
+  account: Account,
+  id: string,
 ): Promise<string | undefined> {
-  if (paymentId === '' || paymentId.length > LONGEST_ID) return undefined;
-  const own = [gateway.account, ...register.inherited];
-  const orderId = await records.orderOfPayment(paymentId, own);
-  if (orderId !== undefined) return orderId;
-  const others = [...(await register.note('look')).others, ...OLD_NAMES];
-  return records.orderOfPayment(
-    paymentId,
-    others.filter((name) => !own.includes(name)),
+  await accounts.learnNames();
+  return isId(id) ? records.orderOfPayment(id, accounts.idsOf(account)) : undefined;
+}
+
+/** Reads a payment and acts on it. Copies of one delivery that come together share a few reads. */
+export function settle(setup: Setup, account: Account, id: string): Promise<Order | null> {
+  const { roster, options, report } = setup;
+  return bursts(options.store, options.namespace, () => new Bursts()).join(
+    JSON.stringify([account.id, id]),
+    async () => {
+      const [orderId] = await Promise.all([
+        orderOfPayment(setup, account, id),
+        roster.note({ heard: account.id }),
+      ]);
+      const purpose = { settle: { account: account.id, id } };
+      const visit =
+        orderId === undefined ? undefined : new Visit(setup, orderId, purpose, { hasReadRoster: true });
+      await visit?.run();
+      const order = (await visit?.order()) ?? (isId(id) ? await recover(setup, account, id) : null);
+      if (!roster.vitals(account.id)?.hasSettled)
+        await noteFirstDeliveries(setup, account, id, order).catch(report);
+      return order;
+    },
   );
 }
 
-/** Reads a payment and acts on it. Rejects with a `ForeignOrder` if it is another account's. */
-export async function settle(setup: Setup, paymentId: string): Promise<Order | null> {
-  const { register, report } = setup;
-  const orderId = await orderOfPayment(setup, paymentId);
-  if (orderId === undefined) {
-    if ((await register.note('stranger')).hasOnlyStrangers) report(onlyStrangers(paymentId));
-    return null;
-  }
-  const visit = new Visit(setup, orderId, { settle: { paymentId } });
-  await visit.run();
-  await register.noteSettled().catch(report);
-  return visit.order();
-}
-
-const onlyStrangers = (paymentId: string) =>
-  new Error(
-    `tillwatch: no webhook has ever named a payment of this till, and the latest names ${JSON.stringify(paymentId.slice(0, 100))}. ` +
-      "Check that settle is given the payment's id and not the event's, or the path in webhook.paymentId",
+/** Until a delivery has named a payment of the till, the shop may be taking the wrong value for the id. */
+async function noteFirstDeliveries(
+  { roster, report }: Setup,
+  account: Account,
+  id: string,
+  order: Order | null,
+) {
+  await roster.note(order ? { settled: account.id } : { stranger: account.id });
+  const { hasSettled, strangers = 0 } = roster.vitals(account.id) ?? {};
+  if (hasSettled || strangers % 100 !== MOST_STRANGERS) return;
+  report(
+    new Error(
+      `tillwatch: no webhook has ever named a payment of this till, and the latest names ${JSON.stringify(id.slice(0, 100))}. ` +
+        "Check that settle is given the payment's id and not the event's, or the path in webhook.paymentId",
+    ),
   );
+}
 
 const answer = (status: number, code: string) => new Response(code, { status });
 
 /** The body of each answer is only a code, so that a stranger learns nothing more. */
-export async function webhook(setup: Setup, request: Request): Promise<Response> {
-  const verify =
-    setup.gateway.webhook ??
+export async function webhook(setup: Setup, account: Account, request: Request): Promise<Response> {
+  if (!account.provider.webhook) {
     refuse(
-      'till.webhook needs a provider that has webhook, or with api the option webhook: { scheme, secret, paymentId }',
+      `till.webhook needs a provider that has webhook, and ${account.label} was given no webhook options`,
     );
+  }
+  const isOurs = async (id: string, reference: string | null) =>
+    orderIn(setup.options.namespace, reference) !== undefined ||
+    (await orderOfPayment(setup, account, id)) !== undefined;
   try {
-    const paymentId = await verify(request);
-    const order = paymentId === null ? null : await settle(setup, paymentId);
-    return answer(200, order ? 'ok' : 'ignored');
+    const paymentId = await account.webhook(request, isOurs);
+    if (paymentId !== null) return answer(200, (await settle(setup, account, paymentId)) ? 'ok' : 'ignored');
+    await setup.roster.note({ heard: account.id });
+    return answer(200, 'ignored');
   } catch (error) {
-    if (isRefusal(error)) return answer(401, (error as WebhookError).code);
-    setup.report(error);
-    return answer(503, 'try_again');
+    if (!isRefusal(error)) {
+      setup.report(error);
+      return answer(503, 'try_again');
+    }
+    const { code, message } = error as WebhookError;
+    const warning = `tillwatch: a webhook for ${account.label} was refused, so if the provider sent it, check the secret: ${message}`;
+    setup.reportSeldom(`false delivery at ${account.id}`, new Error(warning, { cause: error }));
+    return answer(401, code);
   }
 }

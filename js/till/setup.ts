@@ -1,58 +1,91 @@
-import type { Settings } from '#core/till/bindings';
-import type { AnyTillOptions } from './check-options.js';
-import { core } from './core.js';
-import type { ApiTillOptions, CommonTillOptions } from './options.js';
-import { toOrder } from './order.js';
+import { perStore } from '../common/per-store.js';
+import { Accounts } from './accounts.js';
+import { core, opening } from './core.js';
+import type { TillOptions } from './options.js';
 import type { Order } from './order-types.js';
-import { fromClient } from './provider/from-client.js';
-import { fromProvider } from './provider/from-provider.js';
-import type { Gateway } from './provider/gateway.js';
+import { toOrder } from './order-view.js';
 import { TillRecords } from './records.js';
-import { Register } from './register.js';
-import { Scheduler } from './scheduler.js';
+import { StoredRoster } from './roster.js';
 
 const DEFAULT_HELD_READ_MS = 12_000;
+const DEFAULT_SURCHARGE_PERCENT = 5;
+/** A store that cannot wake a held request is polled. Within this, that stays under D1's 50 queries on the free plan. */
+const LONGEST_POLLED_HOLD_MS = 48_000;
+const HOUR_MS = 3_600_000;
+
+const lastReports = perStore<Map<string, number>>();
+
+const millionths = (percent: number) => Math.round(percent * 10_000);
 
 /** What every call of one till works with. */
-export interface Setup {
-  readonly options: CommonTillOptions<unknown, unknown>;
-  readonly settings: Settings;
-  readonly gateway: Gateway;
+export class Setup {
+  readonly options: TillOptions<unknown, unknown>;
   readonly records: TillRecords;
-  readonly register: Register;
-  readonly scheduler: Scheduler;
-  /** The order that a record holds. It rejects if that is damaged, or another account's. */
-  open(orderId: string, stored: string): Promise<Order>;
-  /** Tells `onError`, and never throws. */
-  report(error: unknown): void;
-}
+  readonly roster: StoredRoster;
+  readonly accounts: Accounts;
+  /** How long a status request may be held, if at all. */
+  readonly holdMs: number | null;
 
-export function setUp(options: AnyTillOptions): Setup {
-  const { store, namespace, formerAccounts = [], onError = console.error } = options;
-  const hasProvider = 'provider' in options && options.provider !== undefined;
-  const gateway = hasProvider
-    ? fromProvider(options.provider)
-    : fromClient(options as ApiTillOptions<unknown, unknown>);
-  const settings: Settings = {
-    account: gateway.account,
-    keys: gateway.keys,
-    canCancel: gateway.cancel !== undefined,
-    hasOnEnded: options.onEnded !== undefined,
-    tolerance: Math.round((options.tolerancePercent ?? 0) * 10_000),
-    holdMs: options.holdMs ?? null,
-    heldReadMs: options.heldReadMs ?? DEFAULT_HELD_READ_MS,
+  readonly #heldReadMs: number;
+  #settings: Uint8Array | undefined;
+
+  constructor(options: TillOptions<unknown, unknown>) {
+    const { store, namespace, holdMs, heldReadMs = DEFAULT_HELD_READ_MS } = options;
+    this.options = { ...options };
+    this.records = new TillRecords(store, namespace);
+    this.roster = new StoredRoster(store, namespace, this.records.collection);
+    this.accounts = new Accounts(options, this.roster, this.records);
+    const longestMs = this.records.collection.wait
+      ? holdMs
+      : Math.min(LONGEST_POLLED_HOLD_MS, 4 * heldReadMs);
+    this.holdMs = holdMs === undefined ? null : Math.min(holdMs, longestMs ?? holdMs);
+    this.#heldReadMs = heldReadMs;
+  }
+
+  /** What the core needs to know of this till, as bytes that only it reads. */
+  async settings(): Promise<Uint8Array> {
+    if (this.#settings) return this.#settings;
+    await this.accounts.learnNames();
+    const {
+      onEnded,
+      onRefund,
+      tolerancePercent = 0,
+      maxSurchargePercent = DEFAULT_SURCHARGE_PERCENT,
+    } = this.options;
+    this.#settings = core().packSettings({
+      accounts: this.accounts.all.map((account) => ({
+        name: account.id,
+        formerNames: this.accounts.idsOf(account).slice(1),
+        traits: account.traits,
+      })),
+      hasOnEnded: onEnded !== undefined,
+      hasOnRefund: onRefund !== undefined,
+      leeway: { tolerance: millionths(tolerancePercent), surcharge: millionths(maxSurchargePercent) },
+      holdMs: this.holdMs,
+      heldReadMs: this.#heldReadMs,
+    });
+    return this.#settings;
+  }
+
+  /** The order that a record holds. */
+  async open(orderId: string, stored: string): Promise<Order> {
+    const settings = await this.settings();
+    return toOrder(
+      opening(`the order ${orderId}`, () => core().view(stored, settings, Date.now())),
+      this.accounts,
+    );
+  }
+
+  /** Tells `onError`, and never throws. */
+  readonly report = (error: unknown): void => {
+    void (async () => (this.options.onError ?? console.error)(error))().catch(console.error);
   };
-  const records = new TillRecords(store, namespace, gateway.account);
-  const register = new Register(store, records.collection, namespace, gateway, formerAccounts);
-  return {
-    options: { ...options },
-    settings,
-    gateway,
-    records,
-    register,
-    scheduler: new Scheduler(gateway.pacing, store),
-    open: (orderId, stored) =>
-      register.asOwner(orderId, (accounts) => toOrder(core().view(stored, accounts, settings, Date.now()))),
-    report: (error) => void (async () => onError(error))().catch(console.error),
-  };
+
+  /** The same, for what may come in floods: the first of its `kind` in this process, and then one an hour. */
+  reportSeldom(kind: string, error: unknown): void {
+    const times = lastReports(this.options.store, this.options.namespace, () => new Map());
+    if (Date.now() < (times.get(kind) ?? Number.NEGATIVE_INFINITY) + HOUR_MS) return;
+    times.set(kind, Date.now());
+    this.report(error);
+  }
 }

@@ -3,7 +3,6 @@ import type { Step } from '#core/till/bindings';
 import { perStore } from '../common/per-store.js';
 import type { StoredRecord } from '../common/store.js';
 import { hold } from './hold.js';
-import { ForeignOrder } from './register.js';
 import type { Setup } from './setup.js';
 import { inTime, keepAlive } from './timing.js';
 import type { TillContext } from './types.js';
@@ -15,14 +14,17 @@ export const TOKEN = /^[\da-f]{32}$/;
 const heldTokens = perStore<Map<string, string>>();
 const MOST_HELD_TOKENS = 10_000;
 
+const TOO_SLOW =
+  "tillwatch: the store did not answer within 3 s, so a buyer's page got a 503. Others may be getting them too";
+
 /** If the visit is slow or fails, it answers with what was last stored. */
-export async function status(setup: Setup, request: Request, context?: TillContext): Promise<Response> {
+export async function status(setup: Setup, request: Request, context: TillContext): Promise<Response> {
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     return reply(405, { error: 'method_not_allowed' }, { allow: 'GET, HEAD' });
   }
   const { pathname, searchParams } = new URL(request.url);
   const token = pathname.replace(/\/$/, '').split('/').at(-1) ?? '';
-  const { holdMs } = setup.settings;
+  const { holdMs } = setup;
   const mark = holdMs ? searchParams.get('mark') : null;
   const until = Date.now() + (holdMs ?? 0);
 
@@ -36,13 +38,16 @@ export async function status(setup: Setup, request: Request, context?: TillConte
     first = visit();
     return first.run();
   }
-  const looking = look().catch((error) =>
-    error instanceof ForeignOrder ? { reply: null } : void setup.report(error),
-  );
+  let hasFailed = false;
+  const looking = look().catch((error: unknown) => {
+    hasFailed = true;
+    return void setup.report(error);
+  });
   let step = (await inTime(keepAlive(looking, context))) ?? first?.latest;
   if (first && orderId !== undefined && mark !== null && step?.reply?.mark === mark) {
     step = await hold(setup, first, { orderId, mark, until, visit, signal: request.signal, context });
   }
+  if (!step && !hasFailed) setup.reportSeldom('slow store', new Error(TOO_SLOW));
   if (!step) return reply(503, { error: 'store_failed' });
   return step.reply ? reply(200, step.reply) : reply(404, { error: 'not_found' });
 }

@@ -7,8 +7,8 @@ const ANSWER_WITHIN_MS = 2750;
 const CALL_WITHIN_MS = 15_000;
 
 /** Lets `work` run to its end, even after the reply has gone or the caller has hung up. */
-export function keepAlive<T>(work: Promise<T>, context: TillContext | undefined): Promise<T> {
-  context?.ctx?.waitUntil(work.catch(() => {}));
+export function keepAlive<T>(work: Promise<T>, context: TillContext): Promise<T> {
+  context.ctx?.waitUntil(work.catch(() => {}));
   return work;
 }
 

@@ -97,7 +97,7 @@ export interface Health {
   readonly reasons: readonly string[];
   /** When a run of `reconcile` last finished, or `null`. */
   readonly lastReconcileAt: number | null;
-  /** Whether `reconcile` has stopped running, or never ran although there are orders. Payments may then be missing. */
+  /** Whether `reconcile` has never run, or not for five minutes. Payments may then be missing. */
   readonly scheduleStopped: boolean;
   /** How many orders need a person. They do not make it less `ok`. */
   readonly problems: number;

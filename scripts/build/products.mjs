@@ -50,7 +50,7 @@ export const serverEntries = {
   webhook: ['webhook'],
   diagnose: ['diagnose'],
   merchant: ['merchant', 'webhook'],
-  till: ['till', 'merchant', 'webhook'],
+  till: ['till'],
   providers: ['webhook'],
   staff: [],
   sandbox: ['sandbox', 'webhook'],

@@ -1,5 +1,6 @@
 use core::cmp::Ordering;
 use core::fmt::{self, Write};
+use core::ops::Neg;
 
 /// The most digits that a sum may span. Without a limit, `1e999999999` plus `1` would take a gigabyte.
 const MOST_DIGITS: i128 = 1_000_000;
@@ -25,6 +26,9 @@ pub struct Amount {
 }
 
 impl Amount {
+    /// Nothing.
+    pub const ZERO: Self = Self { sign: Ordering::Equal, exponent: 0, digits: String::new() };
+
     /// Reads a number as JSON writes one, leading zeros allowed. The exponent must fit in 64 bits.
     pub fn parse(text: &str) -> Option<Self> {
         let (sign, text) =
@@ -66,7 +70,7 @@ impl Amount {
     /// The whole number `digits` × 10^`lowest_place`.
     fn new(sign: Ordering, digits: &str, lowest_place: i128) -> Self {
         match digits.trim_start_matches('0') {
-            "" => Self { sign: Ordering::Equal, exponent: 0, digits: String::new() },
+            "" => Self::ZERO,
             digits => Self {
                 sign,
                 exponent: lowest_place + digits.len() as i128,
@@ -107,6 +111,14 @@ impl fmt::Display for Amount {
             out.write_char(char::from(b'0' + self.digit(place) as u8))?;
         }
         Ok(())
+    }
+}
+
+impl Neg for Amount {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { sign: self.sign.reverse(), ..self }
     }
 }
 

@@ -9,16 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use super::money::Money;
 use super::problem::Alarm;
-use super::reading::{Failure, FailureKind};
+use super::reading::Failure;
 use super::settings::Keys;
-use super::time::{HOUR, MINUTE, Ms, SECOND, TRIES_FOR, doubled};
+use super::time::{HOUR, LONGEST_CALL, MINUTE, Ms, SECOND, SHORT_GAPS_FOR, doubled};
 use super::turns::Ticket;
 
 /// How many new requests are tried after a clash, before the order waits for the other payment to end.
 const MOST_CLASHES: u32 = 3;
 const LONGEST_PAUSE: Ms = 30 * SECOND;
-/// No call of a provider, or of `quote`, outlasts this.
-const LONGEST_CALL: Ms = 20 * SECOND;
 /// Preparing is seldom slow, and doing it twice is harmless, so a visit that has died is not waited for long.
 const PREPARED_WITHIN: Ms = 5 * SECOND;
 
@@ -26,6 +24,9 @@ const PREPARED_WITHIN: Ms = 5 * SECOND;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 pub struct CreateRequest {
+    /// The account that it goes to.
+    #[serde(default)]
+    pub account: String,
     pub key: String,
     pub prepared: Option<String>,
     /// The order's price, or the shop's quote for it.
@@ -106,6 +107,13 @@ impl Create {
         Some(request)
     }
 
+    pub fn request_mut(&mut self) -> Option<&mut CreateRequest> {
+        let (Phase::Ready { request } | Phase::InDoubt { request, .. }) = &mut self.phase else {
+            return None;
+        };
+        Some(request)
+    }
+
     pub fn waits_for_reading_of(&self, id: &str) -> bool {
         matches!(&self.phase, Phase::Checking { payment_id } if payment_id == id)
     }
@@ -118,6 +126,12 @@ impl Create {
     pub fn has_outlived_key(&self, keys: Keys, now: Ms) -> bool {
         let Phase::InDoubt { key_expires_at, .. } = self.phase else { return false };
         matches!(keys, Keys::KeptFor(_)) && now >= key_expires_at
+    }
+
+    /// Whether a reply that names its payment may still come, to this attempt or to a repeat.
+    pub fn may_yet_answer(&self, keys: Keys, now: Ms) -> bool {
+        let may_repeat = keys != Keys::Ignored && !self.has_outlived_key(keys, now);
+        self.is_in_doubt() && (may_repeat || self.busy_until() > Some(now))
     }
 
     /// Until when another visit is at work on it.
@@ -157,7 +171,7 @@ impl Create {
 
     /// Notes that an attempt at `request` is about to be sent.
     pub fn begin_attempt(&mut self, request: CreateRequest, keys: Keys, now: Ms) {
-        let retention = if let Keys::KeptFor(ms) = keys { ms } else { TRIES_FOR };
+        let retention = if let Keys::KeptFor(ms) = keys { ms } else { SHORT_GAPS_FOR };
         let (unanswered, key_expires_at) = match self.phase {
             Phase::InDoubt { unanswered, key_expires_at, .. } => (unanswered + 1, key_expires_at),
             _ => (1, now + retention),
@@ -183,7 +197,7 @@ impl Create {
     /// Records a failed attempt, and says whether the provider would refuse the request again.
     pub fn record_failure(&mut self, failure: &Failure, keys: Keys, now: Ms) -> bool {
         self.trouble(now).last_error = Some(failure.message.clone());
-        let did_nothing = failure.kind != FailureKind::Unknown;
+        let did_nothing = failure.did_nothing();
         if let Phase::InDoubt { request, unanswered, in_flight_until, .. } = &mut self.phase {
             *in_flight_until = None;
             *unanswered = if failure.is_final { 0 } else { unanswered.saturating_sub(did_nothing.into()) };
@@ -262,7 +276,7 @@ impl Create {
         let is_left_to_people = self.stuck.is_raised()
             && match self.phase {
                 Phase::InDoubt { key_expires_at, .. } if keys == Keys::KeptForEver => {
-                    now >= key_expires_at + TRIES_FOR
+                    now >= key_expires_at + SHORT_GAPS_FOR
                 }
                 Phase::InDoubt { key_expires_at, .. } => now >= key_expires_at,
                 _ => true,

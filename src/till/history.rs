@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::reading::PaymentKey;
 use super::time::Ms;
 
 const MOST_ENTRIES: usize = 64;
@@ -36,7 +37,7 @@ pub struct History(pub Vec<Entry>);
 
 impl History {
     /// Adds an entry. To make room, it drops the oldest of the least telling kind.
-    pub fn add(&mut self, topic: Topic, payment_id: Option<&str>, message: String, at: Ms) -> &mut Entry {
+    pub fn add(&mut self, topic: Topic, payment: Option<&PaymentKey>, message: String, at: Ms) -> &mut Entry {
         let worth = |entry: &Entry| match entry.topic {
             Topic::Payment | Topic::State => 0,
             Topic::Money | Topic::Problem => 1,
@@ -51,11 +52,21 @@ impl History {
             at,
             topic,
             message,
-            payment_id: payment_id.map(Into::into),
+            payment_id: payment.map(|key| key.id.clone()),
             by: None,
             note: None,
         });
         &mut self.0[index]
+    }
+
+    /// Takes out the decision about `payment` that was made `at` that time, and has come to nothing.
+    pub fn withdraw_decision(&mut self, payment: &PaymentKey, at: Ms) {
+        let is_it = |entry: &Entry| {
+            entry.topic == Topic::Decision && entry.at == at && entry.payment_id.as_ref() == Some(&payment.id)
+        };
+        if let Some(index) = self.0.iter().rposition(is_it) {
+            self.0.remove(index);
+        }
     }
 
     /// Erases the notes, and the problems' words, which may quote an error that quotes the order's data.

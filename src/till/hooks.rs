@@ -1,17 +1,21 @@
-//! How far an order has got with `onPaid` and `onEnded`. Each runs until it has succeeded, or is left to a person.
+//! How far an order has got with the merchant's hooks. Each runs until it has succeeded.
 
 use serde::{Deserialize, Serialize};
 
-use super::time::{HOUR, MINUTE, Ms, TRIES_FOR};
+use super::time::{HOUR, MINUTE, Ms, retry_gap};
 
 /// How long a hook may fail before a person is told.
-const SUCCEED_WITHIN: Ms = 10 * MINUTE;
+pub const SUCCEED_WITHIN: Ms = 10 * MINUTE;
 
 /// The tries at a hook that is owed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Tries {
     pub first_at: Option<Ms>,
+    #[serde(default)]
+    pub last_at: Ms,
+    #[serde(default)]
+    pub count: u32,
     pub last_error: Option<String>,
     pub is_overdue: bool,
 }
@@ -19,20 +23,22 @@ pub struct Tries {
 impl Tries {
     pub fn begin(&mut self, now: Ms) {
         self.first_at.get_or_insert(now);
+        (self.last_at, self.count) = (now, self.count + 1);
     }
 
-    /// When `reconcile` should try next: in every run for an hour, and then just often enough to succeed within five
-    /// minutes of a recovery. In the end only a decision or a webhook tries again.
-    pub fn next_at(&self, now: Ms) -> Option<Ms> {
-        match now - self.first_at.unwrap_or(now) {
-            ..HOUR => Some(now),
-            HOUR..TRIES_FOR => Some(now + 7 * MINUTE / 2),
-            _ => None,
+    /// When `reconcile` should try next: in every run for an hour, then just often enough to succeed within five
+    /// minutes of a recovery, and after some days at growing gaps.
+    pub fn next_at(&self, now: Ms) -> Ms {
+        match self.last_at - self.first_at.unwrap_or(self.last_at) {
+            ..HOUR => now,
+            failing_for => self.last_at + retry_gap(7 * MINUTE / 2, self.count, failing_for),
         }
     }
 
-    pub fn reassess(&mut self, now: Ms) {
-        self.is_overdue = self.first_at.is_some_and(|first| now >= first + SUCCEED_WITHIN);
+    /// If `is_watched`, a person is waiting for the result, and hears of the first failure.
+    pub fn reassess(&mut self, is_watched: bool, now: Ms) {
+        self.is_overdue = self.first_at.is_some_and(|first| now >= first + SUCCEED_WITHIN)
+            || (is_watched && self.last_error.is_some());
     }
 
     /// A dismissed problem comes back if the hook goes on failing for as long again.
@@ -43,14 +49,13 @@ impl Tries {
     }
 
     /// The problem's message, if there is a problem.
-    pub fn complaint(&self, state: &str, hook: &str) -> Option<String> {
+    pub fn complaint(&self, occasion: &str, hook: &str) -> Option<String> {
         let cause = self.last_error.as_deref().unwrap_or("it has never finished");
-        self.is_overdue
-            .then(|| format!("The order is {state}, but {hook} has not succeeded in ten minutes: {cause}"))
+        self.is_overdue.then(|| format!("{occasion}, but {hook} has not succeeded: {cause}"))
     }
 }
 
-/// `onPaid`. A time is `None` if format 1 did not record it.
+/// `onPaid`. A time is `None` if it was not recorded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Fulfilment {

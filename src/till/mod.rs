@@ -7,7 +7,7 @@
 //!
 //! A first checkout, for example, is a visit of five steps, whose actions are:
 //!
-//! 1. `Register`: store a token by which the buyer's page will find the order.
+//! 1. `MakeToken`: store a token by which the buyer's page will find the order.
 //! 2. `Turn`: ask for room under the provider's limits.
 //! 3. `Prepare`: make an idempotency key, a quote and a body.
 //! 4. `Create`: send those to the provider. The stored record already says that they may have been sent.
@@ -27,6 +27,12 @@ mod record;
 
 mod money;
 
+mod currency;
+
+mod links;
+
+mod rejection;
+
 mod settings;
 
 mod reading;
@@ -44,9 +50,11 @@ mod turns;
 
 mod serial;
 
-mod vitals;
+mod roster;
 
 // An order and its parts.
+mod funds;
+
 mod payment;
 
 mod create;
@@ -55,7 +63,11 @@ mod hooks;
 
 mod order;
 
+mod migration;
+
 mod plan;
+
+mod health;
 
 // A call of the till.
 mod protocol;
@@ -67,17 +79,19 @@ mod tests;
 
 #[cfg(feature = "wasm-till")]
 pub use {
-    money::is_amount,
-    order::{Order, view::OrderView},
-    plan::{DueOrders, plan},
+    health::{Diagnosis, Symptoms, diagnose},
+    migration::{open_order, with_present_accounts},
+    money::Sum,
+    order::{Order, books::BookEntry, view::OrderView},
+    plan::{DueOrders, Need, plan, shares},
     protocol::{Input, Purpose},
     queue::listing_time,
     reading::Reading,
-    record::{Record, Refusal},
+    record::{Damaged, Record},
+    roster::{Event, Roster},
     serial::Serial,
     settings::Settings,
     time::Ms,
     turns::{Errand, Limit, Turn, schedule},
     visit::{state::Visit, step::Step},
-    vitals::{Backlog, Event, Register, Standing},
 };

@@ -1,21 +1,175 @@
-//! Exact arithmetic on amounts, which are kept as the text that they came in.
-//!
-//! Every comparison is false if either text is no amount, so nonsense is never enough to pay.
+//! Exact sums of money.
 
 use std::cmp::Ordering;
-use std::fmt;
+use std::ops::{Add, Neg, Sub};
+use std::{fmt, iter};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::payment::Amount;
 
-/// A tolerance is counted in millionths.
+/// A tolerance or a surcharge is counted in millionths.
 pub const WHOLE: u32 = 1_000_000;
+
+/// An exact decimal that keeps its decimal places: 24.90 less 20 is 4.90. It equals 4.9 all the same.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wasm-till", derive(tsify::Tsify), tsify(type = "string"))]
+pub struct Sum {
+    value: Amount,
+    places: usize,
+}
+
+impl Sum {
+    pub const ZERO: Self = Self { value: Amount::ZERO, places: 0 };
+
+    /// Reads zero, or a decimal from 1e-100 up to 1e100. The bounds keep every sum short.
+    pub fn parse(text: &str) -> Option<Self> {
+        let value = Amount::parse(text).filter(|_| text.len() <= 256)?;
+        // The usual amount is too short to be out of bounds.
+        let is_usual = text.len() <= 100 && !text.contains(['-', 'e', 'E']);
+        let bounds = || Some(Amount::parse("1e-100")?..Amount::parse("1e100")?);
+        (is_usual || value == Amount::ZERO || bounds()?.contains(&value)).then(|| Self::written(value, text))
+    }
+
+    /// Reads a sum as it is stored. Being a result, it may be below zero or past the bounds of `parse`.
+    fn parse_stored(text: &str) -> Option<Self> {
+        if text.contains(['e', 'E']) {
+            return Self::parse(text);
+        }
+        Some(Self::written(Amount::parse(text).filter(|_| text.len() <= 512)?, text))
+    }
+
+    fn written(value: Amount, text: &str) -> Self {
+        let places = if text.contains(['e', 'E']) { places_in(&value.to_string()) } else { places_in(text) };
+        Self { value, places }
+    }
+
+    pub fn is_positive(&self) -> bool {
+        self.value > Amount::ZERO
+    }
+
+    /// What is left when `other` is taken off, or zero.
+    pub fn less(&self, other: &Self) -> Self {
+        (self - other).max(Self::ZERO)
+    }
+
+    /// The decimal places that it is written with.
+    pub fn places(&self) -> usize {
+        self.places
+    }
+
+    /// The decimal places that it cannot do without.
+    pub fn needed_places(&self) -> usize {
+        places_in(&self.value.to_string())
+    }
+
+    /// Whether it is short of `other` by `tolerance` millionths at most.
+    pub fn nearly_reaches(&self, other: &Self, tolerance: u32) -> bool {
+        self >= other || (tolerance > 0 && self.times(WHOLE) >= other.times(WHOLE.saturating_sub(tolerance)))
+    }
+
+    /// Whether it is `other`, rounded up to its own last digit or raised by `surcharge` millionths at most.
+    fn is_just_above(&self, other: &Self, surcharge: u32) -> bool {
+        let last_digit = Self::parse(&format!("1e-{}", self.places)).unwrap_or(Self::ZERO);
+        let is_rounded = || self == other || self - other < last_digit;
+        self >= other && (is_rounded() || self.times(WHOLE) <= other.times(WHOLE + surcharge))
+    }
+
+    /// Multiplies by doubling and adding, from the factor's highest bit down.
+    fn times(&self, factor: u32) -> Self {
+        (0..u32::BITS - factor.leading_zeros()).rev().fold(Self::ZERO, |product, bit| {
+            let doubled = &product + &product;
+            if factor >> bit & 1 == 1 { &doubled + self } else { doubled }
+        })
+    }
+}
+
+fn places_in(text: &str) -> usize {
+    text.split_once('.').map_or(0, |(_, fraction)| fraction.len())
+}
+
+impl Default for Sum {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl Add for &Sum {
+    type Output = Sum;
+
+    fn add(self, other: Self) -> Sum {
+        let value = self.value.checked_add(&other.value).expect("no sum has a million digits");
+        Sum { value, places: self.places.max(other.places) }
+    }
+}
+
+impl Neg for &Sum {
+    type Output = Sum;
+
+    fn neg(self) -> Sum {
+        Sum { value: -self.value.clone(), places: self.places }
+    }
+}
+
+impl Sub for &Sum {
+    type Output = Sum;
+
+    fn sub(self, other: Self) -> Sum {
+        self + &-other
+    }
+}
+
+impl<'a> iter::Sum<&'a Sum> for Sum {
+    fn sum<I: Iterator<Item = &'a Sum>>(sums: I) -> Self {
+        sums.fold(Self::ZERO, |total, sum| &total + sum)
+    }
+}
+
+impl Ord for Sum {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.value.cmp(&other.value)
+    }
+}
+
+impl PartialOrd for Sum {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Sum {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl Eq for Sum {}
+
+/// It never has an exponent, which a buyer could not type into a wallet.
+impl fmt::Display for Sum {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shortest = self.value.to_string();
+        let point = if self.places > 0 && !shortest.contains('.') { "." } else { "" };
+        write!(out, "{shortest}{point}{}", "0".repeat(self.places.saturating_sub(places_in(&shortest))))
+    }
+}
+
+impl Serialize for Sum {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Sum {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse_stored(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no sum"))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 pub struct Money {
-    pub amount: String,
+    pub amount: Sum,
     pub currency: String,
 }
 
@@ -25,13 +179,12 @@ impl Money {
     }
 
     pub fn equals(&self, other: &Self) -> bool {
-        self.is_in(&other.currency) && compare(&self.amount, &other.amount) == Some(Ordering::Equal)
+        self.is_in(&other.currency) && self.amount == other.amount
     }
 
-    /// Whether it could be what was `asked` for. Ten times as much is taken for a mistake in the units.
-    pub fn could_be(&self, asked: &Self) -> bool {
-        let ceiling = parse(&asked.amount).and_then(|amount| times(&amount, 10));
-        self.is_in(&asked.currency) && reaches(&self.amount, &asked.amount) && parse(&self.amount) < ceiling
+    /// Whether a payment for this much may be shown to a buyer who was `asked` for that much.
+    pub fn could_be(&self, asked: &Self, surcharge: u32) -> bool {
+        self.is_in(&asked.currency) && self.amount.is_just_above(&asked.amount, surcharge)
     }
 }
 
@@ -41,92 +194,41 @@ impl fmt::Display for Money {
     }
 }
 
-/// Reads zero, or a decimal from 1e-100 up to 1e100. The bounds keep every sum short.
-fn parse(text: &str) -> Option<Amount> {
-    let amount = Amount::parse(text).filter(|_| text.len() <= 256)?;
-    // The usual amount is too short to be out of bounds, and is read very often.
-    if text.len() <= 100 && !text.contains(['-', 'e', 'E']) {
-        return Some(amount);
-    }
-    let [zero, least, most] = ["0", "1e-100", "1e100"].map(Amount::parse);
-    (amount == zero? || (least?..most?).contains(&amount)).then_some(amount)
-}
-
-pub fn is_amount(text: &str) -> bool {
-    parse(text).is_some()
-}
-
-pub fn compare(a: &str, b: &str) -> Option<Ordering> {
-    Some(parse(a)?.cmp(&parse(b)?))
-}
-
-pub fn reaches(a: &str, b: &str) -> bool {
-    compare(a, b).is_some_and(Ordering::is_ge)
-}
-
-pub fn exceeds(a: &str, b: &str) -> bool {
-    compare(a, b).is_some_and(Ordering::is_gt)
-}
-
-pub fn is_positive(text: &str) -> bool {
-    text != "0" && exceeds(text, "0")
-}
-
-/// Whether `a` is short of `b` by `tolerance` millionths at most.
-pub fn nearly_reaches(a: &str, b: &str, tolerance: u32) -> bool {
-    let scaled = |text, factor| times(&parse(text)?, factor);
-    let is_near =
-        || scaled(a, WHOLE).zip(scaled(b, WHOLE.saturating_sub(tolerance))).is_some_and(|(a, b)| a >= b);
-    reaches(a, b) || (tolerance > 0 && is_near())
-}
-
-/// `a` less `b`, or zero if `b` is more.
-pub fn minus(a: &str, b: &str) -> String {
-    let rest = || parse(a)?.checked_add(&Amount::parse(&format!("-{b}"))?);
-    exceeds(a, b).then(rest).flatten().map_or("0".into(), |rest| rest.to_string())
-}
-
-/// The same amount with no exponent, which a buyer could not type into a wallet.
-pub fn plain(text: String) -> String {
-    parse(&text).filter(|_| text.contains(['e', 'E'])).map_or(text, |amount| amount.to_string())
-}
-
-/// Multiplies by doubling and adding, from the factor's highest bit down.
-fn times(amount: &Amount, factor: u32) -> Option<Amount> {
-    (0..u32::BITS - factor.leading_zeros()).rev().try_fold(Amount::parse("0")?, |product, bit| {
-        let doubled = product.checked_add(&product)?;
-        if factor >> bit & 1 == 1 { doubled.checked_add(amount) } else { Some(doubled) }
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn sum(text: &str) -> Sum {
+        Sum::parse(text).unwrap()
+    }
+
     #[test]
     fn a_tolerance_is_exact_to_the_last_digit() {
-        assert!(nearly_reaches("24.651", "24.90", 10_000));
-        assert!(!nearly_reaches("24.650999999999999999999", "24.90", 10_000));
-        assert!(!nearly_reaches("24.899999999999999999999", "24.90", 0));
+        assert!(sum("24.651").nearly_reaches(&sum("24.90"), 10_000));
+        assert!(!sum("24.650999999999999999999").nearly_reaches(&sum("24.90"), 10_000));
+        assert!(!sum("24.899999999999999999999").nearly_reaches(&sum("24.90"), 0));
     }
 
     #[test]
-    fn a_payment_may_ask_for_the_price_or_less_than_ten_times_it() {
-        let money = |amount: &str| Money { amount: amount.into(), currency: "EUR".into() };
-        let verdicts =
-            ["24.89", "24.9", "248.99", "249", "24,90"].map(|text| money(text).could_be(&money("24.90")));
+    fn a_payment_may_ask_for_the_price_with_a_surcharge_or_rounded_up() {
+        let passes = |price| move |asks| sum(asks).is_just_above(&sum(price), 50_000);
+        let verdicts = ["24.89", "24.9", "26.145", "26.146", "248.99"].map(passes("24.90"));
         assert_eq!(verdicts, [false, true, true, false, false]);
+        assert_eq!(["2", "2.0", "3"].map(passes("1.2")), [true, false, false]);
     }
 
     #[test]
-    fn nonsense_neither_reaches_nor_is_reached() {
-        for text in ["", "-1", "1e999999999", "1e-999999999", "NaN"] {
-            assert!(!reaches(text, "0") && !reaches("1", text), "{text}");
+    fn nonsense_is_no_sum() {
+        for text in ["", "-1", "24,90", "1e999999999", "1e-999999999", "NaN"] {
+            assert_eq!(Sum::parse(text), None, "{text}");
         }
     }
 
     #[test]
-    fn a_difference_stops_at_zero() {
-        assert_eq!([minus("24.90", "20.00"), minus("4.90", "20")], ["4.9", "0"]);
+    fn a_result_keeps_its_decimal_places_and_can_be_stored() {
+        let results = [&sum("24.90") - &sum("20"), &sum("4") - &sum("24.00"), sum("2.218E-5"), sum("1e2")];
+        assert_eq!(results.each_ref().map(Sum::to_string), ["4.90", "-20.00", "0.00002218", "100"]);
+        assert!(results.iter().all(|result| Sum::parse_stored(&result.to_string()).as_ref() == Some(result)));
+        assert_eq!(sum("4.90").less(&sum("20")), Sum::ZERO);
     }
 }

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::money::Money;
+use super::reading::PaymentKey;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +17,10 @@ pub enum ProblemKind {
     PaidOutdated,
     WrongCurrency,
     Reversed,
+    Refunded,
+    RefundFailed,
+    Disputed,
+    Recovered,
     Unreadable,
     Stuck,
     Unfulfilled,
@@ -24,16 +31,18 @@ pub enum ProblemKind {
 #[serde(rename_all = "camelCase")]
 pub struct Problem {
     pub kind: ProblemKind,
-    pub payment_id: Option<String>,
+    pub payment: Option<PaymentKey>,
+    /// The sum whose refund would clear it.
+    pub refundable: Option<Money>,
     pub message: String,
 }
 
 /// A problem's kind and payment. While those stay the same it is one problem, even if its message changes.
-pub type ProblemId = (ProblemKind, Option<String>);
+pub type ProblemId = (ProblemKind, Option<PaymentKey>);
 
 impl Problem {
     pub(super) fn id(&self) -> ProblemId {
-        (self.kind, self.payment_id.clone())
+        (self.kind, self.payment.clone())
     }
 }
 

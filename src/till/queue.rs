@@ -19,8 +19,10 @@ pub enum Queue {
     Ended,
     /// Payments to make for buyers who may have gone.
     Absent,
-    /// Orders that wait for a hook to succeed.
+    /// Orders that wait for a hook to succeed, or for their ledger entries to be stored.
     Hooks,
+    /// Payments that hold money, or have a refund or dispute open, due for a look at whether any has gone back.
+    Reversals,
 }
 
 impl Queue {
@@ -32,6 +34,7 @@ impl Queue {
             Self::Ended => "ended",
             Self::Absent => "absent",
             Self::Hooks => "hooks",
+            Self::Reversals => "reversals",
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::money::{Money, plain};
+use super::links::{is_harmless, is_web_page};
+use super::money::{Money, Sum};
 use super::time::Ms;
 use crate::payment::Outcome;
 
@@ -13,6 +14,29 @@ const LONGEST_PHRASE: usize = 1024;
 /// A longer reply is read, but not kept.
 const LONGEST_REPLY: usize = 8 * 1024;
 
+/// Names a payment. Two providers may give the same id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
+pub struct PaymentKey {
+    pub account: String,
+    pub id: String,
+}
+
+/// A price in the provider's words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
+pub struct Price {
+    pub amount: String,
+    pub currency: String,
+}
+
+impl Price {
+    pub fn money(&self) -> Option<Money> {
+        Some(Money { amount: Sum::parse(&self.amount)?, currency: self.currency.clone() })
+    }
+}
+
+/// A payment in the provider's words, which are kept as they came even if they are no amounts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -30,7 +54,7 @@ pub struct Reading {
     /// Why there is no telling what has come, in words that follow "but".
     pub unreadable: Option<String>,
     /// What the provider converted `amount` from.
-    pub price: Option<Money>,
+    pub price: Option<Price>,
     pub network: Option<String>,
     pub address: Option<String>,
     pub memo: Option<String>,
@@ -65,36 +89,50 @@ impl Reading {
             }
         }
         self.reply.take_if(|reply| reply.len() > LONGEST_REPLY);
+        self.drop_harmful_links();
+        let plain = |text: String| Sum::parse(&text).map_or(text, |sum| sum.to_string());
         Ok(Self { amount: self.amount.map(plain), received: self.received.map(plain), ..self })
+    }
+
+    pub(super) fn drop_harmful_links(&mut self) {
+        self.url.take_if(|url| !is_web_page(url));
+        self.uri.take_if(|uri| !is_harmless(uri));
     }
 
     /// What it asks the buyer to send.
     pub(super) fn asks(&self) -> Option<Money> {
-        Some(Money { amount: self.amount.clone()?, currency: self.currency.clone()? })
+        Some(Money { amount: Sum::parse(self.amount.as_ref()?)?, currency: self.currency.clone()? })
+    }
+
+    /// What it was made for, as far as it shows.
+    pub(super) fn price_or_amount(&self) -> Option<Money> {
+        self.price
+            .as_ref()
+            .and_then(Price::money)
+            .or_else(|| self.asks())
+            .filter(|price| price.amount.is_positive())
     }
 
     /// All that has come, unless there is no telling.
-    pub(super) fn total(&self) -> Option<&str> {
+    pub(super) fn total(&self) -> Option<Sum> {
+        Sum::parse(self.total_as_written().filter(|_| self.unreadable.is_none())?)
+    }
+
+    pub(super) fn total_as_written(&self) -> Option<&str> {
         let implied = if self.outcome == Outcome::Paid { self.amount.as_deref() } else { Some("0") };
-        self.received.as_deref().or(implied).filter(|_| self.unreadable.is_none())
+        self.received.as_deref().or(implied.filter(|_| self.unreadable.is_none()))
+    }
+
+    /// Whether anything seems to have come. Any digit but zero counts, even in text that is no amount.
+    pub fn shows_money(&self) -> bool {
+        let has_digit = |text: &str| text.contains(|digit| ('1'..='9').contains(&digit));
+        let seems_so = || self.outcome == Outcome::Paid || self.received.as_deref().is_some_and(has_digit);
+        self.other_money.is_some() || self.total().map_or_else(seems_so, |total| total.is_positive())
     }
 
     pub(super) fn agrees_on_money(&self, other: &Self) -> bool {
         (self.outcome, &self.amount, &self.currency, &self.received, &self.other_money)
             == (other.outcome, &other.amount, &other.currency, &other.received, &other.other_money)
-    }
-
-    /// Whether it has a value for one of the members that [`fill_in`](Self::fill_in) keeps.
-    pub(super) fn has(&self, member: &str) -> bool {
-        match member {
-            "network" => self.network.is_some(),
-            "address" => self.address.is_some(),
-            "memo" => self.memo.is_some(),
-            "uri" => self.uri.is_some(),
-            "url" => self.url.is_some(),
-            "expiresAt" | "expiresIn" => self.expires_at.is_some(),
-            _ => false,
-        }
     }
 
     /// Keeps what only an `earlier` reply gave: a create's reply may say how to pay, and the details not.
@@ -120,6 +158,68 @@ impl Reading {
     pub(super) fn conceal(&mut self) {
         (self.address, self.memo, self.uri, self.url, self.reply) = (None, None, None, None, None);
     }
+}
+
+/// All that one read of a payment has brought.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Details {
+    pub reading: Reading,
+    pub paid_at: Option<Ms>,
+    /// `None` if the provider shows no refunds at all.
+    pub refunds: Option<Vec<ListedRefund>>,
+    pub disputes: Vec<ListedDispute>,
+    /// Why its refunds or disputes could not be read, and so are not listed here.
+    pub fault: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum RefundStatus {
+    /// The till has sent it, and has had no answer. No provider says this.
+    Unknown,
+    Pending,
+    Succeeded,
+    Failed,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
+pub struct ListedRefund {
+    pub id: String,
+    pub amount: Sum,
+    pub status: RefundStatus,
+    pub at: Option<Ms>,
+    pub key: Option<String>,
+    pub url: Option<String>,
+}
+
+impl ListedRefund {
+    /// Its `url`, if that may be shown to the buyer.
+    pub(super) fn link(&self) -> Option<String> {
+        self.url.clone().filter(|url| is_web_page(url))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum DisputeStatus {
+    Open,
+    Lost,
+    Won,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
+pub struct ListedDispute {
+    pub id: String,
+    pub amount: Sum,
+    pub status: DisputeStatus,
+    pub at: Option<Ms>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -148,6 +248,16 @@ pub struct Failure {
 }
 
 impl Failure {
+    pub(super) fn unknown(message: &str) -> Self {
+        let (kind, message) = (FailureKind::Unknown, message.into());
+        Self { kind, message, retry_after_ms: None, is_final: false, clashes: false }
+    }
+
+    /// Whether this attempt has certainly had no effect.
+    pub(super) fn did_nothing(&self) -> bool {
+        self.kind != FailureKind::Unknown
+    }
+
     /// Whether the same request could be accepted later.
     pub(super) fn is_temporary(&self) -> bool {
         matches!(self.kind, FailureKind::Busy | FailureKind::Unknown)

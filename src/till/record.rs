@@ -17,16 +17,9 @@ pub fn print(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a record has only text keys")
 }
 
-/// Why a step cannot be taken at all.
+/// A record is damaged, or of a later format.
 #[derive(Debug, PartialEq)]
-pub enum Refusal {
-    /// The caller gave something wrong.
-    Misuse(String),
-    /// A record is damaged, or of a later format.
-    Unreadable,
-    /// The order belongs to this other account.
-    Foreign(String),
-}
+pub struct Damaged;
 
 #[derive(Serialize, Deserialize)]
 struct Stored<T> {
@@ -38,12 +31,16 @@ struct Stored<T> {
 pub trait Record: DeserializeOwned {
     /// Every later release must open this format, so a new member needs a default and a change needs a new number.
     const FORMAT: u32;
+    /// The earliest format that has the same shape, but for members with defaults.
+    const OLDEST_FORMAT: u32 = Self::FORMAT;
 
     /// Refuses what it cannot read in full, since writing that back would lose the rest.
-    fn open(text: &str) -> Result<Self, Refusal> {
+    fn open(text: &str) -> Result<Self, Damaged> {
         match parse(text) {
-            Some(Stored { format, content }) if format == Self::FORMAT => Ok(content),
-            _ => Err(Refusal::Unreadable),
+            Some(Stored { format, content }) if (Self::OLDEST_FORMAT..=Self::FORMAT).contains(&format) => {
+                Ok(content)
+            }
+            _ => Err(Damaged),
         }
     }
 

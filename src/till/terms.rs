@@ -2,62 +2,91 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::money::{Money, is_positive};
-use super::record::Refusal;
+use super::money::{Money, Sum};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Terms {
     pub id: String,
-    pub amount: String,
+    pub amount: Sum,
     pub currency: String,
+    /// The account that its next payment is made at.
+    #[serde(default)]
+    pub account: String,
     pub method: Option<String>,
     pub return_url: Option<String>,
     /// The merchant's own, as JSON text.
     pub data: String,
+    #[serde(default)]
+    pub lookup: Vec<String>,
 }
 
-/// The terms that `amend` replaces.
+/// The terms that a caller has given. Those that are `None` stay as they are, and empty text stands for none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Changes {
-    pub amount: Option<String>,
+    pub amount: Option<Sum>,
     pub currency: Option<String>,
+    pub account: Option<String>,
     pub method: Option<String>,
-    pub clears_method: bool,
+    pub return_url: Option<String>,
     pub data: Option<String>,
+    pub lookup: Option<Vec<String>>,
 }
 
 impl Terms {
+    pub(super) fn new(id: String, account: String, given: &Changes) -> Self {
+        Self { id, account, data: "null".into(), ..Self::default() }.changed_by(given)
+    }
+
     pub(super) fn price(&self) -> Money {
         Money { amount: self.amount.clone(), currency: self.currency.clone() }
     }
 
-    /// Checks terms that were just given, against the `stored` ones if the order exists.
-    pub(super) fn check(&self, stored: Option<&Self>) -> Result<(), Refusal> {
-        check_amount("order.amount", &self.amount)?;
-        let Some(stored @ Self { id, .. }) = stored else { return Ok(()) };
-        let fault = if !self.price().equals(&stored.price()) {
-            format!("is for {}", stored.price())
-        } else if self.method.is_some() && self.method != stored.method {
-            stored.method.as_ref().map_or("has no method".into(), |method| format!("has the method {method}"))
-        } else {
-            return Ok(());
-        };
-        Err(Refusal::Misuse(format!("the order {id} {fault}; change that with amend, or use another id")))
+    pub(super) fn is_free(&self) -> bool {
+        !self.amount.is_positive()
     }
 
     pub(super) fn changed_by(&self, changes: &Changes) -> Self {
-        let Changes { amount, currency, method, clears_method, data } = changes.clone();
-        Self {
-            amount: amount.unwrap_or_else(|| self.amount.clone()),
-            currency: currency.unwrap_or_else(|| self.currency.clone()),
-            method: method.or_else(|| self.method.clone().filter(|_| !clears_method)),
-            data: data.unwrap_or_else(|| self.data.clone()),
-            ..self.clone()
+        let (mut terms, given) = (self.clone(), changes.clone());
+        let unless_empty = |text: String| (!text.is_empty()).then_some(text);
+        // A method is a word of one provider.
+        if let Some(account) = given.account.filter(|account| *account != self.account) {
+            (terms.account, terms.method) = (account, None);
         }
+        let amount = given.amount.unwrap_or(terms.amount.clone());
+        let price = Money { amount, currency: given.currency.unwrap_or(terms.currency.clone()) };
+        // The same price in other words is no change.
+        let Money { amount, currency } = if price.equals(&self.price()) { self.price() } else { price };
+        Self {
+            amount,
+            currency,
+            method: given.method.map_or(terms.method, unless_empty),
+            return_url: given.return_url.map_or(terms.return_url, unless_empty),
+            data: given.data.unwrap_or(terms.data),
+            lookup: given.lookup.unwrap_or(terms.lookup),
+            ..terms
+        }
+    }
+
+    /// How these terms differ from what a repeated call has `given`, in words that follow "the order".
+    pub(super) fn conflict_with(&self, given: &Changes) -> Option<String> {
+        let other = self.changed_by(given);
+        Some(if !other.price().equals(&self.price()) {
+            format!("is for {}", self.price())
+        } else if other.account != self.account && !self.is_free() {
+            format!("is to be paid through another provider, {}", self.account)
+        } else if other.method != self.method {
+            self.method.as_ref().map_or("has no method".into(), |method| format!("has the method {method}"))
+        } else if other.data != self.data {
+            "has other data".into()
+        } else if other.return_url != self.return_url {
+            "has another returnUrl".into()
+        } else {
+            return None;
+        })
     }
 
     /// Whether the two sell the same thing at the same price, however it is to be paid.
@@ -65,20 +94,8 @@ impl Terms {
         self.price().equals(&other.price()) && self.data == other.data
     }
 
-    /// The `return_url`, unless a browser would run it, or show it in place of a page.
-    pub(super) fn safe_return_url(&self) -> Option<String> {
-        const UNSAFE: [&str; 7] =
-            ["javascript:", "vbscript:", "data:", "blob:", "file:", "filesystem:", "about:"];
-        self.return_url.clone().filter(|url| {
-            // Browsers skip tabs and line breaks, even inside a scheme.
-            let bare = url.replace(|letter| letter <= ' ', "").to_ascii_lowercase();
-            !UNSAFE.iter().any(|scheme| bare.starts_with(scheme))
-        })
+    /// Whether a payment that was made for the one may be offered for the other.
+    pub(super) fn take_same_payment(&self, other: &Self) -> bool {
+        self.is_same_sale(other) && self.account == other.account && self.method == other.method
     }
-}
-
-pub(super) fn check_amount(name: &str, amount: &str) -> Result<(), Refusal> {
-    let fault =
-        || Refusal::Misuse(format!("{name} must be a decimal above zero and below 1e100, such as '19.90'"));
-    is_positive(amount).then_some(()).ok_or_else(fault)
 }

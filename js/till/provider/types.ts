@@ -21,7 +21,7 @@ export interface ProviderLimit {
   readonly windowMs: number;
   /** The calls that count against it, together. */
   readonly calls: readonly ProviderCall[];
-  /** The number that it is counted under, from 0 to 255. By default its place in the list. */
+  /** The number that it is counted under, from 0 to 99. By default its place in the list. */
   readonly id?: number | undefined;
 }
 

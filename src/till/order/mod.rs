@@ -2,11 +2,13 @@
 //!
 //! This file says what an order is. The others each add one thing that is done with it.
 
+pub mod books;
 pub mod decide;
-mod format_1;
 mod news;
+mod objections;
 mod problems;
 mod reassess;
+pub mod refunds;
 mod schedule;
 pub mod status;
 pub mod view;
@@ -15,11 +17,13 @@ use serde::{Deserialize, Serialize};
 
 use super::create::Create;
 use super::history::History;
-use super::hooks::{Ending, Fulfilment, Run};
+use super::hooks::{Ending, Fulfilment, Run, Tries};
 use super::payment::verdict::Verdict;
-use super::payment::{Payment, Phase};
+use super::payment::{Past, Payment, Phase};
 use super::problem::{ProblemId, ProblemKind};
-use super::record::{Record, Refusal};
+use super::reading::PaymentKey;
+use super::record::Record;
+use super::settings::Settings;
 use super::terms::Terms;
 use super::time::Ms;
 use crate::payment::Outcome;
@@ -59,8 +63,6 @@ impl State {
 pub struct Order {
     pub terms: Terms,
     pub token: String,
-    /// The account of the till that made it, which no other may act for.
-    pub account: String,
     pub created_at: Ms,
     pub revision: u32,
     pub history: History,
@@ -85,33 +87,40 @@ pub struct Order {
     pub is_owed_replacement: bool,
 
     /// The payment that paid for it. Money on any other is a second payment.
-    pub paid_by: Option<String>,
+    pub paid_by: Option<PaymentKey>,
     /// Whether a person has decided to fulfil it.
     pub is_approved: bool,
     pub is_cancelled: bool,
     pub is_forgotten: bool,
+    /// The latest restore of the store that it has come through unfulfilled. Decisions about it may have been lost.
+    pub restored_at: Option<Ms>,
 
     pub fulfilment: Fulfilment,
     pub ending: Ending,
     pub run: Option<Run>,
+    /// The tries at `onRefund` and at `onProblem` since each last succeeded.
+    pub refund_tries: Tries,
+    pub problem_tries: Tries,
     /// The present problems for which `onProblem` has succeeded.
     pub reported: Vec<ProblemId>,
     /// When a visit last took the lease on its hooks.
     pub leased_at: Ms,
     /// Since when there has been nothing more to do.
     pub finished_at: Option<Ms>,
+    /// Whether its record is in an earlier format or names a former account, and so must be stored again.
+    #[serde(skip)]
+    pub is_outdated: bool,
 }
 
 impl Record for Order {
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
 }
 
 impl Order {
-    pub fn new(terms: Terms, token: String, account: String, now: Ms) -> Self {
+    pub fn new(terms: Terms, token: String, now: Ms) -> Self {
         Self {
             terms,
             token,
-            account,
             created_at: now,
             revision: 0,
             history: History::default(),
@@ -128,18 +137,37 @@ impl Order {
             is_approved: false,
             is_cancelled: false,
             is_forgotten: false,
+            restored_at: None,
             fulfilment: Fulfilment::NotOwed,
             ending: Ending::NotOwed,
             run: None,
+            refund_tries: Tries::default(),
+            problem_tries: Tries::default(),
             reported: Vec::new(),
             leased_at: now,
             finished_at: None,
+            is_outdated: false,
         }
     }
 
-    /// Checks that it is stored under one of the `accounts` that the till may act for.
-    pub fn check_account(&self, accounts: &[String]) -> Result<(), Refusal> {
-        if accounts.contains(&self.account) { Ok(()) } else { Err(Refusal::Foreign(self.account.clone())) }
+    /// The account in whose queues it is listed: one that the till has, if any of its own is.
+    pub fn home(&self, settings: &Settings) -> &str {
+        let others = self.payments.iter().map(|payment| &payment.key.account);
+        let mut accounts =
+            self.paid_by.iter().map(|key| &key.account).chain([&self.terms.account]).chain(others);
+        accounts.find(|account| settings.has(account)).unwrap_or(&self.terms.account)
+    }
+
+    /// The account that it cannot go on without, if the till does not have that.
+    pub fn foreign_account(&self, settings: &Settings) -> Option<&str> {
+        let account = match self.state() {
+            State::Paid => &self.paid_by.as_ref()?.account,
+            State::Queued | State::Waiting | State::Checking => {
+                self.awaited_payment().map_or(&self.terms.account, |payment| &payment.key.account)
+            }
+            State::Fulfilled | State::Review | State::Ended => return None,
+        };
+        (!settings.has(account)).then_some(account)
     }
 
     pub fn state(&self) -> State {
@@ -168,6 +196,7 @@ impl Order {
     pub fn is_paid(&self) -> bool {
         self.is_fulfilled()
             || self.is_approved
+            || (self.terms.is_free() && !self.is_cancelled)
             || self.paying_payment().is_some_and(|payment| self.is_paid_by(payment))
     }
 
@@ -184,15 +213,30 @@ impl Order {
     /// Why no money on `payment` can pay the order by itself: the problem that it would be, and the end of its message.
     fn bar(&self, payment: &Payment) -> Option<(ProblemKind, &'static str)> {
         let releasing_below = if let Some(Run::OnEnded { below }) = self.run { below } else { 0 };
-        if self.is_cancelled {
+        if payment.past == Some(Past::Recovered) {
+            Some((ProblemKind::Recovered, "had no record of this payment, as after a restore"))
+        } else if self.restored_at.is_some() {
+            Some((
+                ProblemKind::Recovered,
+                "was restored from a backup, and may have been shipped or refunded since",
+            ))
+        } else if self.is_cancelled {
             Some((ProblemKind::PaidCancelled, "is cancelled"))
+        } else if payment.past == Some(Past::Refunded) {
+            Some((ProblemKind::Refunded, "was left short by a refund"))
         } else if payment.number < self.outdated_below {
             Some((ProblemKind::PaidOutdated, "has been changed since that payment was made"))
         } else if payment.number < self.released_below.max(releasing_below) || self.is_forgotten {
             Some((ProblemKind::PaidLate, "had ended"))
+        } else if self.is_disputed() {
+            Some((ProblemKind::Disputed, "has a disputed payment"))
         } else {
             None
         }
+    }
+
+    fn is_disputed(&self) -> bool {
+        self.payments.iter().any(|payment| payment.funds.unseen_disputes().next().is_some())
     }
 
     /// The open payment that the buyer should be told about: one with money on its way, or else the latest.
@@ -210,12 +254,12 @@ impl Order {
         self.payment(self.paid_by.as_ref()?)
     }
 
-    pub fn payment(&self, id: &str) -> Option<&Payment> {
-        self.payments.iter().find(|payment| payment.id == id)
+    pub fn payment(&self, key: &PaymentKey) -> Option<&Payment> {
+        self.payments.iter().find(|payment| payment.key == *key)
     }
 
-    pub fn payment_mut(&mut self, id: &str) -> Option<&mut Payment> {
-        self.payments.iter_mut().find(|payment| payment.id == id)
+    pub fn payment_mut(&mut self, key: &PaymentKey) -> Option<&mut Payment> {
+        self.payments.iter_mut().find(|payment| payment.key == *key)
     }
 
     pub fn take_number(&mut self) -> u32 {
@@ -225,7 +269,7 @@ impl Order {
 
     /// Puts a payment in its place, unless the order has it already.
     pub fn insert(&mut self, payment: Payment) {
-        if self.payment(&payment.id).is_none() {
+        if self.payment(&payment.key).is_none() {
             let index = self.payments.partition_point(|other| other.number <= payment.number);
             self.payments.insert(index, payment);
         }

@@ -4,10 +4,11 @@ use super::{MOST_UNSEEN, Order};
 use crate::payment::Outcome;
 use crate::till::create::{self, CreateRequest};
 use crate::till::history::Topic;
-use crate::till::money::compare;
+use crate::till::money::Money;
 use crate::till::payment::verdict::Verdict;
-use crate::till::payment::{Payment, Phase};
-use crate::till::reading::Reading;
+use crate::till::payment::{Past, Payment, Phase};
+use crate::till::reading::{Details, PaymentKey, Reading};
+use crate::till::settings::Settings;
 use crate::till::time::Ms;
 
 impl Order {
@@ -15,22 +16,22 @@ impl Order {
     /// before the buyer sees it. What has been paid is only ever taken from the details.
     pub fn add_created(
         &mut self,
-        id: &str,
+        key: &PaymentKey,
         request: &CreateRequest,
         reading: Reading,
         is_fresh: bool,
-        tolerance: u32,
+        settings: &Settings,
         now: Ms,
     ) {
-        if self.payment(id).is_some() {
+        if self.payment(key).is_some() {
             return;
         }
         let is_whole = reading.outcome == Outcome::Pending && reading.asks().is_some();
         let has_time_left = reading.expires_at.is_none_or(|expiry| now < expiry);
         let CreateRequest { number, asked, method, .. } = request.clone();
-        let mut payment = Payment::new(id.into(), number, asked, method, reading, now);
+        let mut payment = Payment::new(key.clone(), number, asked, method, reading, now);
         if is_fresh && is_whole && has_time_left {
-            payment.confirm(tolerance, now);
+            payment.confirm(settings.leeway, now);
         }
         // The order may have moved on while the request was on its way.
         if !self.could_offer(request) || self.awaited_payment().is_some() {
@@ -41,53 +42,56 @@ impl Order {
 
     /// Whether a payment made from `request` would be for the order's present terms.
     pub fn could_offer(&self, request: &CreateRequest) -> bool {
-        request.number >= self.outdated_below.max(self.released_below) && request.method == self.terms.method
+        request.number >= self.outdated_below.max(self.released_below)
+            && request.account == self.terms.account
+            && request.method == self.terms.method
     }
 
-    pub fn adopt(&mut self, id: &str, reading: Reading, tolerance: u32, now: Ms) {
-        if self.payment(id).is_some() {
-            return;
+    /// Adds a payment that was made without the till.
+    pub fn adopt(&mut self, key: &PaymentKey, details: Details, settings: &Settings, now: Ms) {
+        if self.payment(key).is_none() {
+            let payment = self.shown_elsewhere(key, self.terms.price(), &details, now);
+            self.add(Payment { method: self.terms.method.clone(), ..payment }, "adopted", now);
+            self.record_details(key, details, settings, now);
         }
-        let (asked, method) = (self.terms.price(), self.terms.method.clone());
-        let mut payment = Payment::new(id.into(), self.take_number(), asked, method, reading.clone(), now);
-        // Its buyer has had it from the code that made it.
-        payment.is_shown = true;
-        self.add(payment, "adopted", now);
-        self.record_reading(id, reading, tolerance, now);
+    }
+
+    /// Adds a payment that the till made for this order, and that the store has lost.
+    pub fn recover(&mut self, key: &PaymentKey, details: Details, settings: &Settings, now: Ms) {
+        if self.payment(key).is_none() {
+            let asked = details.reading.price_or_amount().unwrap_or_else(|| self.terms.price());
+            let payment = self.shown_elsewhere(key, asked, &details, now);
+            self.add(Payment { past: Some(Past::Recovered), ..payment }, "recovered", now);
+            self.record_details(key, details, settings, now);
+        }
+    }
+
+    fn shown_elsewhere(&mut self, key: &PaymentKey, asked: Money, details: &Details, now: Ms) -> Payment {
+        let payment =
+            Payment::new(key.clone(), self.take_number(), asked, None, details.reading.clone(), now);
+        Payment { is_shown: true, ..payment }
     }
 
     fn add(&mut self, payment: Payment, how: &str, now: Ms) {
         let sum = payment.reading.asks().map_or(String::new(), |sum| format!(" for {sum}"));
-        self.history.add(Topic::Payment, Some(&payment.id), format!("A payment{sum} was {how}"), now);
+        self.history.add(Topic::Payment, Some(&payment.key), format!("A payment{sum} was {how}"), now);
         self.insert(payment);
     }
 
-    /// Records a reading that no other has overlapped, and says whether it brought news of money.
-    pub fn record_reading(&mut self, id: &str, mut reading: Reading, tolerance: u32, now: Ms) -> bool {
+    /// Records a read that no other has overlapped.
+    pub fn record_details(&mut self, key: &PaymentKey, mut details: Details, settings: &Settings, now: Ms) {
         if self.is_forgotten {
-            reading.conceal();
+            details.reading.conceal();
         }
-        let Some(payment) = self.payments.iter_mut().find(|payment| payment.id == id) else { return false };
-        let was_unseen = payment.is_live() && !payment.is_shown;
-        let (outcome_before, total_before) = (payment.reading.outcome, payment.holding().received);
-        let (had_money, other_before) = (payment.has_money(), payment.reading.other_money.clone());
-        payment.record(reading, tolerance, now);
+        let Some(before) = self.payment(key).cloned() else { return };
+        self.move_money(key, now, |payment, stamp| payment.record(details, settings, stamp));
 
-        let total = payment.holding().received;
-        let is_same_sum =
-            total_before.as_ref().zip(total.as_ref()).and_then(|(before, now)| compare(before, now));
-        let has_moved = (had_money || payment.has_money())
-            && (is_same_sum.map_or(total_before != total, |change| change.is_ne())
-                || other_before != payment.reading.other_money);
-        if has_moved {
-            self.history.add(Topic::Money, Some(id), format!("{} has come in all", payment.sum()), now);
-        }
-        if payment.reading.outcome != outcome_before {
+        let Some(payment) = self.payments.iter_mut().find(|payment| payment.key == *key) else { return };
+        if payment.reading.outcome != before.reading.outcome {
             let message = format!("The payment's status is now {}", payment.reading.status);
-            self.history.add(Topic::Payment, Some(id), message, now);
+            self.history.add(Topic::Payment, Some(key), message, now);
         }
-        let was_reversed_now = payment.is_reversed() && payment.reading.outcome != outcome_before;
-
+        let was_unseen = before.is_live() && !before.is_shown;
         let is_pending = payment.phase == Phase::Offered && payment.reading.outcome == Outcome::Pending;
         if was_unseen && is_pending && now >= payment.deadline() {
             payment.withhold(now);
@@ -96,22 +100,29 @@ impl Order {
             self.unseen += 1;
             self.is_owed_replacement = self.unseen < MOST_UNSEEN;
         }
-        self.allow_replacing(id);
-        has_moved || was_reversed_now
+        self.allow_replacing(key);
     }
 
-    /// The payment `id` has been read once more, so the create that replaces it need wait no longer.
-    pub fn allow_replacing(&mut self, id: &str) {
-        if let Some(create) = self.create.as_mut().filter(|create| create.waits_for_reading_of(id)) {
+    /// The payment has been read once more, so the create that replaces it need wait no longer.
+    pub fn allow_replacing(&mut self, key: &PaymentKey) {
+        if let Some(create) = self.create.as_mut().filter(|_| key.account == self.terms.account)
+            && create.waits_for_reading_of(&key.id)
+        {
             create.phase = create::Phase::Wanted;
         }
     }
 
+    /// Whether its create is waiting for this payment to be read once more.
+    pub fn waits_for_reading_of(&self, key: &PaymentKey) -> bool {
+        key.account == self.terms.account
+            && self.create.as_ref().is_some_and(|create| create.waits_for_reading_of(&key.id))
+    }
+
     /// Notes that the buyer is being given the payment that they can pay, if there is one.
     pub fn show(&mut self, now: Ms) {
-        let Some(id) = self.payable(now).map(|payment| payment.id.clone()) else { return };
+        let Some(key) = self.payable(now).map(|payment| payment.key.clone()) else { return };
         (self.unseen, self.is_owed_replacement) = (0, false);
-        if let Some(payment) = self.payment_mut(&id) {
+        if let Some(payment) = self.payment_mut(&key) {
             payment.is_shown = true;
         }
     }

@@ -3,26 +3,14 @@
 use super::{Order, State};
 use crate::till::history::Topic;
 use crate::till::hooks::{Ending, Fulfilment, Run, Tries};
-use crate::till::money::{exceeds, minus};
-use crate::till::payment::ruling::{Holding, Ruling};
-use crate::till::payment::{Payment, Phase};
-use crate::till::problem::{ProblemId, ProblemKind};
+use crate::till::payment::{Past, Payment, Phase};
+use crate::till::problem::{Problem, ProblemId, ProblemKind};
 use crate::till::settings::Settings;
-use crate::till::terms::Terms;
 use crate::till::time::Ms;
-
-/// What a person's decision rests on. The revision rises whenever this changes.
-#[derive(PartialEq)]
-pub struct Grounds<'a> {
-    terms: &'a Terms,
-    is_cancelled: bool,
-    state: State,
-    problems: Vec<ProblemId>,
-    money: Vec<(&'a str, Holding, &'a Option<String>)>,
-}
 
 impl Order {
     pub fn reassess(&mut self, settings: &Settings, now: Ms) {
+        self.reassess_refunds(now);
         self.find_paying_payment();
         let takes_no_more_money = self.is_cancelled || self.is_paid() || self.needs_review();
         if takes_no_more_money {
@@ -31,14 +19,25 @@ impl Order {
         }
         for payment in &mut self.payments {
             if let Phase::Withheld { cancel_at, .. } = &mut payment.phase {
-                cancel_at.take_if(|_| !settings.can_cancel);
+                cancel_at.take_if(|_| !settings.traits(&payment.key.account).can_cancel);
             }
         }
         let needs_payment = !takes_no_more_money && self.awaited_payment().is_none();
-        self.create =
-            self.create.take().and_then(|create| create.reassess(needs_payment, settings.keys, now));
+        let keys = settings.traits(&self.terms.account).keys;
+        self.create = self.create.take().and_then(|create| create.reassess(needs_payment, keys, now));
         self.reassess_fulfilment(now);
         self.reassess_ending(settings, now);
+        self.reassess_refund_hook(settings, now);
+    }
+
+    /// Takes in that the store was restored at `restored_at`. A decision to fulfil it may since have been taken back.
+    pub fn note_restore(&mut self, restored_at: Ms) {
+        if self.created_at <= restored_at && self.restored_at < Some(restored_at) && !self.is_fulfilled() {
+            self.restored_at = Some(restored_at);
+            if self.payments.iter().any(Payment::has_money) {
+                self.withdraw_approval();
+            }
+        }
     }
 
     /// Sets `paid_by` once a payment covers the order.
@@ -48,22 +47,25 @@ impl Order {
         let problem = self.paying_payment().and_then(|payment| self.money_problem(payment));
         if self.is_approved && !self.is_fulfilled() && matches!(problem, Some((ProblemKind::Reversed, _))) {
             // The person approved money that has since gone.
-            if let Some(payment) = self.paid_by.clone().and_then(|id| self.payment_mut(&id)) {
-                payment.was_counted_on = true;
+            if let Some(payment) = self.paid_by.clone().and_then(|key| self.payment_mut(&key)) {
+                payment.past.get_or_insert(Past::LetDown);
             }
+            self.withdraw_approval();
+        }
+        if self.is_approved && !self.is_fulfilled() && self.is_disputed() {
             self.withdraw_approval();
         }
         if !self.is_paid() {
             let covering = self.payments.iter().find(|payment| self.is_paid_by(payment));
-            self.paid_by = covering.map(|payment| payment.id.clone()).or(shipping_on);
+            self.paid_by = covering.map(|payment| payment.key.clone()).or(shipping_on);
         }
     }
 
     /// Money that was accepted towards the order needs a decision again.
     pub(super) fn withdraw_approval(&mut self) {
         (self.is_approved, self.paid_by) = (false, None);
-        for payment in &mut self.payments {
-            payment.ruling.take_if(|ruling| matches!(ruling, Ruling::Accepted(_)));
+        for payment in self.payments.iter_mut().filter(|payment| payment.is_accepted()) {
+            payment.ruling = None;
         }
     }
 
@@ -72,13 +74,13 @@ impl Order {
         match &mut self.fulfilment {
             Fulfilment::Done { .. } => {}
             fulfilment if !is_paid => *fulfilment = Fulfilment::NotOwed,
-            Fulfilment::Owed { tries, .. } => tries.reassess(now),
+            Fulfilment::Owed { tries, .. } => tries.reassess(self.is_approved, now),
             Fulfilment::NotOwed => {
                 self.fulfilment = Fulfilment::Owed { paid_at: Some(now), tries: Tries::default() };
                 self.unseen = 0;
                 if let Some(message) = self.paying_payment().filter(|_| !self.is_approved).and_then(shortfall)
                 {
-                    self.history.add(Topic::Money, self.paid_by.as_deref(), message, now);
+                    self.history.add(Topic::Money, self.paid_by.as_ref(), message, now);
                 }
             }
         }
@@ -90,49 +92,63 @@ impl Order {
             ending if !is_ended => *ending = Ending::NotOwed,
             ending if !settings.has_on_ended || self.is_forgotten => *ending = Ending::Done,
             Ending::NotOwed => self.ending = Ending::Owed(Tries::default()),
-            Ending::Owed(tries) => tries.reassess(now),
+            Ending::Owed(tries) => tries.reassess(false, now),
             Ending::Done => {}
         }
     }
 
-    pub fn grounds(&self) -> Grounds<'_> {
-        let with_money = self.payments.iter().filter(|payment| payment.has_money());
-        Grounds {
-            terms: &self.terms,
-            is_cancelled: self.is_cancelled,
-            state: self.state(),
-            problems: self.problems().iter().map(|problem| problem.id()).collect(),
-            money: with_money
-                .map(|payment| (&*payment.id, payment.holding(), &payment.written_off))
-                .collect(),
+    fn reassess_refund_hook(&mut self, settings: &Settings, now: Ms) {
+        if !settings.has_on_refund {
+            self.entries_mut().for_each(|entry| entry.is_hook_owed = false);
         }
+        if self.entry_for_hook().is_none() {
+            self.refund_tries = Tries::default();
+        }
+        self.refund_tries.reassess(false, now);
+    }
+
+    /// Whether anything that a person's decision rests on has changed. The revision then rises.
+    pub fn is_news_after(&self, before: &Self) -> bool {
+        let has_news = |payment: &Payment| {
+            before.payment(&payment.key).map_or(payment.has_money(), |then| payment.is_news_after(then))
+        };
+        (&self.terms, self.is_cancelled, self.state()) != (&before.terms, before.is_cancelled, before.state())
+            || self.payments.iter().any(has_news)
+            || self.problem_ids() != before.problem_ids()
+    }
+
+    fn problem_ids(&self) -> Vec<ProblemId> {
+        self.problems().iter().map(Problem::id).collect()
     }
 
     /// Ends a step that has changed the order from `before`: it tells the story, and counts the revision.
     pub fn conclude(&mut self, before: Option<&Self>, settings: &Settings, now: Ms) {
-        let (before, after) = (before.map(Self::grounds), self.grounds());
-        let (state, has_changed) = (after.state, before.as_ref() != Some(&after));
-        self.revision += u32::from(has_changed);
-        if before.as_ref().is_none_or(|before| before.state != state) {
-            self.history.add(Topic::State, None, story_of(state).into(), now);
-        }
         let problems = self.problems();
-        for problem in &problems {
-            if before.as_ref().is_none_or(|before| !before.problems.contains(&problem.id())) {
-                self.history.add(Topic::Problem, problem.payment_id.as_deref(), problem.message.clone(), now);
+        if before.is_none_or(|before| self.is_news_after(before)) {
+            self.revision += 1;
+            if before.map(Self::state) != Some(self.state()) {
+                self.history.add(Topic::State, None, story_of(self.state()).into(), now);
+            }
+            let known = before.map(Self::problem_ids).unwrap_or_default();
+            for problem in problems.iter().filter(|problem| !known.contains(&problem.id())) {
+                self.history.add(Topic::Problem, problem.payment.as_ref(), problem.message.clone(), now);
             }
         }
         // A problem that has gone is forgotten, so that `onProblem` hears of it again if it comes back.
         self.reported.retain(|id| problems.iter().any(|problem| problem.id() == *id));
+        if self.problem_tries.first_at.is_some() && self.unreported().next().is_none() {
+            self.problem_tries = Tries::default();
+        }
         self.finished_at = self.is_finished(settings, now).then(|| self.finished_at.unwrap_or(now));
-        self.account.clone_from(&settings.account);
     }
 }
 
 fn shortfall(payment: &Payment) -> Option<String> {
-    let (required, counted) = (&payment.bill()?.required, payment.counted()?);
-    let missing = exceeds(required, &counted).then(|| minus(required, &counted))?;
-    Some(format!("The payment is {missing} {} short, which is within the tolerance", payment.currency()))
+    let missing = payment.bill()?.required.less(&payment.funds.counted());
+    let currency = payment.currency();
+    missing
+        .is_positive()
+        .then(|| format!("The payment is {missing} {currency} short, which is within the tolerance"))
 }
 
 fn story_of(state: State) -> &'static str {
@@ -143,6 +159,6 @@ fn story_of(state: State) -> &'static str {
         State::Paid => "The order is paid",
         State::Fulfilled => "The order is fulfilled",
         State::Review => "The order is in review",
-        State::Ended => "The order has ended unpaid",
+        State::Ended => "The order has ended",
     }
 }

@@ -1,8 +1,8 @@
 //! The queues that an order is in. It waits for work only while something about it is unsettled, so finished
-//! orders cost `reconcile` nothing.
+//! orders cost `reconcile` nothing but a few looks for money that has gone back.
 
 use super::{Order, State};
-use crate::till::hooks::{Ending, Fulfilment};
+use crate::till::hooks::{Ending, Fulfilment, Tries};
 use crate::till::payment::Payment;
 use crate::till::payment::verdict::Verdict;
 use crate::till::queue::{Queue, listing_time};
@@ -14,53 +14,96 @@ const FRESH_FOR: Ms = MINUTE;
 /// How many payments that ended empty an order's own record keeps.
 const MOST_SPENT: usize = 5;
 
+/// Something that an order waits for: the account that it is done for, its kind, and when it is due.
+type Work<'a> = (&'a str, Queue, Ms);
+
 impl Order {
-    /// Each piece of work that it waits for, and when that is due.
-    pub fn work(&self, settings: &Settings, now: Ms) -> Vec<(Queue, Ms)> {
-        let mut work: Vec<_> = self.payments.iter().flat_map(Payment::reads_due).collect();
-        work.extend(self.payments.iter().filter_map(Payment::cancel_at).map(|at| (Queue::FollowUp, at)));
-        work.extend(self.surplus().next().map(|_| (Queue::FollowUp, now)));
-        if let Some(create) = &self.create {
-            let queue = if create.is_in_doubt() { Queue::FollowUp } else { Queue::Absent };
-            work.extend(create.follow_up_at(settings.keys, now).map(|at| (queue, at)));
+    fn work(&self, settings: &Settings, now: Ms) -> Vec<Work<'_>> {
+        let (mut work, home) = (Vec::new(), self.home(settings));
+        for payment in &self.payments {
+            let account = &*payment.key.account;
+            let reads = payment.reads_due(settings.traits(account));
+            work.extend(reads.into_iter().map(|(queue, at)| (account, queue, at)));
+            let refunds = payment.funds.refunds.iter().filter_map(|refund| refund.follow_up_at());
+            work.extend(refunds.chain(payment.cancel_at()).map(|at| (account, Queue::FollowUp, at)));
         }
-        let tries = match (&self.fulfilment, &self.ending) {
+        work.extend(self.surplus().next().map(|_| (home, Queue::FollowUp, now)));
+        if let Some(create) = &self.create {
+            let account = &*self.terms.account;
+            let queue = if create.is_in_doubt() { Queue::FollowUp } else { Queue::Absent };
+            work.extend(
+                create.follow_up_at(settings.traits(account).keys, now).map(|at| (account, queue, at)),
+            );
+        }
+        work.extend(self.books(|entry| !entry.is_posted).first().map(|_| (home, Queue::Hooks, now)));
+        work.extend(self.owed_hooks().map(|tries| (home, Queue::Hooks, tries.next_at(now))));
+        if let (Fulfilment::Owed { tries, .. }, Some(payment)) = (&self.fulfilment, self.paying_payment()) {
+            let stale_at = payment.reads.or_when_retried(payment.reads.answered_at + FRESH_FOR);
+            work.push((&payment.key.account, Queue::FollowUp, stale_at.max(tries.next_at(now))));
+        }
+        work
+    }
+
+    fn owed_hooks(&self) -> impl Iterator<Item = &Tries> {
+        let paid_or_ended = match (&self.fulfilment, &self.ending) {
             (Fulfilment::Owed { tries, .. }, _) | (_, Ending::Owed(tries)) => Some(tries),
             _ => None,
         };
-        work.extend(self.unreported().next().map(|_| (Queue::Hooks, now)));
-        if let Some(retry_at) = tries.and_then(|tries| tries.next_at(now)) {
-            work.push((Queue::Hooks, retry_at));
-            if let Some(payment) = self.paying_payment().filter(|_| self.state() == State::Paid) {
-                let stale_at = payment.reads.or_when_retried(payment.reads.answered_at + FRESH_FOR);
-                work.push((Queue::FollowUp, stale_at.max(retry_at)));
-            }
-        }
-        work
+        let refund = self.entry_for_hook().map(|_| &self.refund_tries);
+        let problem = self.unreported().next().map(|_| &self.problem_tries);
+        [paid_or_ended, refund, problem].into_iter().flatten()
     }
 
     /// Every queue that it belongs in, by name, with its time in each. These names are stored.
     pub fn places(&self, settings: &Settings, now: Ms) -> Vec<(String, Ms)> {
         let mut places: Vec<(String, Ms)> = Vec::new();
-        for (queue, at) in self.work(settings, now) {
-            // `due` has the soonest of all, so that an idle run of `reconcile` lists one queue.
-            for name in ["due", queue.name()] {
-                match places.iter_mut().find(|(other, _)| other == name) {
-                    Some((_, soonest)) => *soonest = at.min(*soonest),
-                    None => places.push((name.into(), at)),
-                }
+        let mut place = |account: &str, queue: &str, at: Ms| {
+            let name = format!("{account}/{queue}");
+            match places.iter_mut().find(|(other, _)| *other == name) {
+                Some((_, soonest)) => *soonest = at.min(*soonest),
+                None => places.push((name, at)),
             }
+        };
+        for (account, queue, at) in self.work(settings, now) {
+            place(account, queue.name(), at);
+            // `due` has the soonest of all, so that an idle run of `reconcile` lists one queue.
+            place(account, "due", at);
         }
-        places.extend((!self.problems().is_empty()).then(|| ("problems".into(), self.created_at)));
-        places.extend(self.finished_at.filter(|_| !self.is_forgotten).map(|at| ("finished".into(), at)));
-        let listed_at = listing_time(self.created_at);
-        places.extend([("all".into(), listed_at), (format!("state/{}", self.state().name()), listed_at)]);
+        for payment in &self.payments {
+            payment.reads.stalled_at().inspect(|&at| place(&payment.key.account, "stalled", at));
+        }
+        let (home, listed_at) = (self.home(settings), listing_time(self.created_at));
+        self.owed_hooks().filter_map(|tries| tries.first_at).for_each(|at| place(home, "failing", at));
+        self.problems().first().inspect(|_| place(home, "problems", self.created_at));
+        self.finished_at.filter(|_| !self.is_forgotten).inspect(|&at| place(home, "finished", at));
+        place(home, "all", listed_at);
+        place(home, &format!("state/{}", self.state().name()), listed_at);
         places
     }
 
+    /// Each text that finds it, with its time in that text's list.
+    pub fn lookup_places(&self) -> Vec<(String, Ms)> {
+        self.terms.lookup.iter().map(|text| (text.clone(), listing_time(self.created_at))).collect()
+    }
+
+    /// The kinds of work that it is not finished without, or `None` if it is open or needs a person.
+    fn unfinished_work(&self, settings: &Settings, now: Ms) -> Option<Vec<Queue>> {
+        let is_over = matches!(self.state(), State::Fulfilled | State::Ended) && self.problems().is_empty();
+        let can_be_done = |(account, queue, _): &Work| settings.has(account) && *queue != Queue::Reversals;
+        is_over.then(|| {
+            self.work(settings, now).into_iter().filter(can_be_done).map(|(_, queue, _)| queue).collect()
+        })
+    }
+
     pub fn is_finished(&self, settings: &Settings, now: Ms) -> bool {
-        let is_over = matches!(self.state(), State::Fulfilled | State::Ended);
-        is_over && self.problems().is_empty() && self.work(settings, now).is_empty()
+        self.unfinished_work(settings, now).is_some_and(|work| work.is_empty())
+    }
+
+    /// When the last look for late money is due, if nothing else keeps it from being finished.
+    pub fn forgettable_at(&self, settings: &Settings, now: Ms) -> Option<Ms> {
+        self.unfinished_work(settings, now).filter(|work| work.iter().all(|queue| *queue == Queue::Ended))?;
+        let own = self.payments.iter().filter(|payment| settings.has(&payment.key.account));
+        own.flat_map(|payment| payment.later_looks(settings.traits(&payment.key.account))).max()
     }
 
     /// The payment that paid for it, if `onPaid` is owed and must wait for that to be read again.
@@ -73,9 +116,10 @@ impl Order {
     pub fn surplus(&self) -> impl Iterator<Item = &Payment> {
         let is_spent = |payment: &&Payment| {
             let has_alarm = payment.mispriced.is_raised() || payment.stuck.is_raised();
-            let is_in_use = self.paid_by.as_ref() == Some(&payment.id)
+            let is_in_use = self.paid_by.as_ref() == Some(&payment.key)
                 || payment.cancel_at().is_some()
-                || self.create.as_ref().is_some_and(|create| create.waits_for_reading_of(&payment.id));
+                || !payment.funds.ledger.entries.is_empty()
+                || self.waits_for_reading_of(&payment.key);
             !has_alarm && !is_in_use && payment.verdict() == Verdict::Empty
         };
         let may_have_any = self.payments.len() > MOST_SPENT;

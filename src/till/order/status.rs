@@ -1,10 +1,14 @@
 //! An order as its buyer sees it.
 
+use std::ops::Not;
+
 use serde::Serialize;
 
 use super::{MOST_UNSEEN, Order, State};
 use crate::payment::Outcome;
-use crate::till::money::{Money, is_positive, reaches};
+use crate::till::links::is_harmless;
+use crate::till::money::{Money, Sum};
+use crate::till::payment::verdict::Verdict;
 use crate::till::payment::{Payment, Phase};
 use crate::till::reading::Reading;
 use crate::till::record::print;
@@ -19,7 +23,7 @@ pub enum Stage {
     Review,
 }
 
-/// Why the usual advice after an unpaid end would be wrong.
+/// Why the usual advice after an end would be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Ending {
@@ -29,6 +33,11 @@ pub enum Ending {
     Dismissed,
     /// A transfer was on its way, and the provider has not said what became of it.
     TransferSeen,
+    /// All the money has gone back, or is to.
+    Refunded,
+    Disputed,
+    /// The shop has erased the order, which can get no new payment.
+    Erased,
 }
 
 /// The buyer is in line for a payment, for about so many minutes if that can be told.
@@ -44,11 +53,11 @@ pub struct StatusReply {
     pub format: &'static str,
     pub status: Outcome,
     pub stage: Option<Stage>,
-    pub amount: String,
+    pub amount: Sum,
     pub currency: String,
-    pub price: String,
+    pub price: Sum,
     pub price_currency: String,
-    pub received: Option<String>,
+    pub received: Option<Sum>,
     pub network: Option<String>,
     pub address: Option<String>,
     pub memo: Option<String>,
@@ -58,6 +67,26 @@ pub struct StatusReply {
     pub return_url: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub still_open: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub earlier_transfer: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub unfulfilled: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub stale: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refunded: Option<Sum>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refunded_currency: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub refund_pending: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refund_url: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extra: Option<Sum>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extra_currency: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub in_line: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,13 +99,72 @@ pub struct StatusReply {
 
 impl Order {
     pub fn status_reply(&self, settings: &Settings, now: Ms) -> StatusReply {
+        let mut reply = self.where_it_stands(settings, now);
+        let is_open = matches!(self.state(), State::Queued | State::Waiting);
+        reply.earlier_transfer = is_open && self.has_lost_sight_of_transfer();
+        reply.stale = self.stale_at().is_some_and(|at| now >= at);
+        (reply.refunded, reply.refunded_currency) = self.total(|payment| payment.funds.gone());
+        (reply.extra, reply.extra_currency) = self.total(|payment| self.extra_on(payment));
+        let mut refunds = self.payments.iter().flat_map(|payment| &payment.funds.refunds);
+        reply.refund_pending = refunds.clone().any(|refund| refund.is_unsettled());
+        reply.refund_url = refunds.find_map(|refund| refund.url.clone());
+        reply
+    }
+
+    /// From when the buyer must be told that the payment which they may have paid cannot be read.
+    pub fn stale_at(&self) -> Option<Ms> {
+        let latest = || {
+            self.payments.last().filter(|last| last.is_shown && !matches!(last.phase, Phase::Closed { .. }))
+        };
+        self.awaited_payment().or_else(latest).filter(|_| !self.is_paid())?.reads.stale_at()
+    }
+
+    /// Adds up a sum over the payments. Currencies cannot be added, so it takes that of the latest which has any.
+    fn total(&self, sum_on: impl Fn(&Payment) -> Sum) -> (Option<Sum>, Option<String>) {
+        let sums = self.payments.iter().map(|payment| payment.funds.money(sum_on(payment)));
+        let sums: Vec<Money> = sums.filter(|money| money.amount.is_positive()).collect();
+        let Some(Money { currency, .. }) = sums.last() else { return (None, None) };
+        let alike = sums.iter().filter(|money| money.is_in(currency));
+        (Some(alike.map(|money| &money.amount).sum()), Some(currency.clone()))
+    }
+
+    /// What the shop holds on `payment` that buys nothing.
+    fn extra_on(&self, payment: &Payment) -> Sum {
+        if self.is_cancelled && !self.is_fulfilled() {
+            payment.funds.counted()
+        } else if !self.is_paid() {
+            Sum::ZERO
+        } else if self.paid_by.as_ref() == Some(&payment.key) {
+            payment.excess()
+        } else if payment.is_accepted() {
+            // A person has counted it towards the order.
+            Sum::ZERO
+        } else {
+            payment.funds.kept()
+        }
+    }
+
+    fn where_it_stands(&self, settings: &Settings, now: Ms) -> StatusReply {
         let reply = |status, stage| self.bare_reply(status, stage);
-        let awaited = self.awaited_payment();
+        let ended = |ending| StatusReply { ending: Some(ending), ..reply(Outcome::Cancelled, None) };
+        let (awaited, keys) = (self.awaited_payment(), settings.traits(&self.terms.account).keys);
+        if let Some(ending) = self.how_all_went_back() {
+            return ended(ending);
+        }
         match self.state() {
+            State::Review | State::Ended if self.is_cancelled => {
+                let takes_money = |payment: &Payment| {
+                    payment.is_shown
+                        && payment.reading.outcome == Outcome::Pending
+                        && now < payment.deadline()
+                };
+                StatusReply { still_open: self.payments.iter().any(takes_money), ..ended(Ending::Cancelled) }
+            }
+            State::Ended if self.is_forgotten => ended(Ending::Erased),
             State::Queued
-                if self.create.as_ref().is_some_and(|create| create.has_outlived_key(settings.keys, now)) =>
+                if self.create.as_ref().is_some_and(|create| create.has_outlived_key(keys, now)) =>
             {
-                reply(Outcome::Failed, None)
+                reply(Outcome::Checking, Some(Stage::Review))
             }
             State::Queued => reply(Outcome::Pending, Some(Stage::Queued)),
             State::Waiting => {
@@ -97,8 +185,8 @@ impl Order {
             State::Paid | State::Fulfilled => {
                 let mut paid = reply(Outcome::Paid, None).with_amounts(self.paying_payment());
                 // The shop has accepted what came, so the buyer must not be told that any is missing.
-                paid.received.take_if(|received| !reaches(received, &paid.amount));
-                paid
+                paid.received.take_if(|received| *received < paid.amount);
+                StatusReply { unfulfilled: !self.is_fulfilled(), ..paid }
             }
             State::Review => {
                 reply(Outcome::Checking, Some(Stage::Review)).with_amounts(self.only_payment_in_review())
@@ -126,8 +214,18 @@ impl Order {
             uri: None,
             payment_url: None,
             expires_in: None,
-            return_url: self.terms.safe_return_url(),
+            return_url: self.terms.return_url.clone().filter(|url| is_harmless(url)),
             ending: None,
+            still_open: false,
+            earlier_transfer: false,
+            unfulfilled: false,
+            stale: false,
+            refunded: None,
+            refunded_currency: None,
+            refund_pending: false,
+            refund_url: None,
+            extra: None,
+            extra_currency: None,
             in_line: None,
             wait_minutes: None,
             hold_ms: None,
@@ -142,10 +240,27 @@ impl Order {
         only.filter(|payment| !payment.is_reversed() && payment.reading.other_money.is_none())
     }
 
+    /// The ending of an order that cannot be paid again, if money came for it and none is left.
+    fn how_all_went_back(&self) -> Option<Ending> {
+        let is_closed = self.is_cancelled || (self.is_fulfilled() && self.paid_by.is_some());
+        let is_relevant =
+            |payment: &&Payment| self.is_cancelled || self.paid_by.as_ref() == Some(&payment.key);
+        let last = self.payments.iter().filter(is_relevant).rfind(|payment| payment.has_all_gone_back())?;
+        let ending =
+            if last.funds.charged_back().is_positive() { Ending::Disputed } else { Ending::Refunded };
+        let is_any_kept =
+            |payment: &Payment| payment.has_money() && (self.is_cancelled || payment.is_accepted());
+        (is_closed && !self.payments.iter().any(is_any_kept)).then_some(ending)
+    }
+
+    /// Whether a transfer was on its way to a payment that has ended empty, and no person has looked into that.
+    fn has_lost_sight_of_transfer(&self) -> bool {
+        let mut undecided =
+            self.payments.iter().filter(|payment| Some(payment.number) >= self.dismissed_below);
+        undecided.any(|payment| payment.checking_since.is_some() && payment.verdict() == Verdict::Empty)
+    }
+
     fn how_it_ended(&self) -> (Outcome, Option<Ending>) {
-        if self.is_cancelled {
-            return (Outcome::Cancelled, Some(Ending::Cancelled));
-        }
         if self.dismissed_below == Some(self.next_number) {
             return (Outcome::Cancelled, Some(Ending::Dismissed));
         }
@@ -157,10 +272,7 @@ impl Order {
             Some(last) if last.is_shown && last.reading.outcome == Outcome::Cancelled => Outcome::Cancelled,
             _ => Outcome::Failed,
         };
-        // Any payment since the last that a person decided about may be the one that the buyer paid.
-        let mut undecided =
-            self.payments.iter().filter(|payment| Some(payment.number) >= self.dismissed_below);
-        (outcome, undecided.any(|payment| payment.peak.was_checking).then_some(Ending::TransferSeen))
+        (outcome, self.has_lost_sight_of_transfer().then_some(Ending::TransferSeen))
     }
 }
 
@@ -175,8 +287,10 @@ impl StatusReply {
         if !currency.eq_ignore_ascii_case(&self.currency) {
             self.currency = currency;
         }
-        let is_reported = payment.reading.received.is_some() && bill.shown.is_in(payment.currency());
-        self.received = payment.counted().filter(|counted| is_reported && is_positive(counted));
+        let is_reported = payment.reading.received.is_some()
+            && payment.reading.total().is_some()
+            && bill.shown.is_in(payment.currency());
+        self.received = Some(payment.funds.counted()).filter(|counted| is_reported && counted.is_positive());
         self
     }
 

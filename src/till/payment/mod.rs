@@ -11,10 +11,13 @@ use serde::{Deserialize, Serialize};
 use self::bill::{Bill, Pricing};
 use self::reads::{LastRead, Reads};
 use self::ruling::Ruling;
-use super::money::{Money, exceeds, is_positive};
+use super::funds::Funds;
+use super::funds::ledger::Stamp;
+use super::money::{Money, Sum};
 use super::problem::Alarm;
-use super::reading::{Failure, FailureKind, Reading};
+use super::reading::{Details, Failure, FailureKind, PaymentKey, Reading};
 use super::record::Record;
+use super::settings::{Leeway, Settings, Traits};
 use super::time::{DAY, HOUR, MINUTE, Ms};
 use crate::payment::Outcome;
 
@@ -36,19 +39,22 @@ pub enum Phase {
     Closed { since: Ms },
 }
 
-/// The most that the provider has ever said of a payment, which a later reply cannot take back unnoticed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// Something in a payment's past that its money does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Peak {
-    pub received: Option<String>,
-    pub was_checking: bool,
-    pub was_paid: bool,
+pub enum Past {
+    /// A person approved its order on the strength of it, and it let them down. `onPaid` may have run by then.
+    LetDown,
+    /// A refund left its order short. It pays only if a person says so, even if that refund fails.
+    Refunded,
+    /// The store had lost it, and with it the terms that it was made for. It pays only if a person says so.
+    Recovered,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Payment {
-    pub id: String,
+    pub key: PaymentKey,
     /// Its place among all the payments that its order has had.
     pub number: u32,
     pub method: Option<String>,
@@ -59,15 +65,15 @@ pub struct Payment {
     pub pricing: Pricing,
     pub reading: Reading,
     pub reads: Reads,
-    pub peak: Peak,
+    pub funds: Funds,
+    /// When the provider first said that it was checking a transfer.
+    pub checking_since: Option<Ms>,
+    /// Whether the provider has ever called it paid.
+    pub was_paid: bool,
     /// Whether the buyer has been given it.
     pub is_shown: bool,
     pub ruling: Option<Ruling>,
-    /// The sum that a person has dismissed, which is taken off whatever the provider reports.
-    pub written_off: Option<String>,
-    /// A person approved its order on the strength of it, and it let them down. `onPaid` may have run by then.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub was_counted_on: bool,
+    pub past: Option<Past>,
     /// It does not ask for what it should.
     pub mispriced: Alarm,
     /// It has not ended long after its deadline, or cannot be read.
@@ -78,13 +84,13 @@ pub struct Payment {
 
 /// A payment that has moved out of its order's record has one of its own.
 impl Record for Payment {
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
 }
 
 impl Payment {
     /// A payment for `asked`. It is taken to be open and empty until its details say otherwise.
     pub fn new(
-        id: String,
+        key: PaymentKey,
         number: u32,
         asked: Money,
         method: Option<String>,
@@ -92,7 +98,7 @@ impl Payment {
         now: Ms,
     ) -> Self {
         Self {
-            id,
+            key,
             number,
             method,
             added_at: now,
@@ -107,11 +113,12 @@ impl Payment {
                 ..reading
             },
             reads: Reads::new(now),
-            peak: Peak::default(),
+            funds: Funds::default(),
+            checking_since: None,
+            was_paid: false,
             is_shown: false,
             ruling: None,
-            written_off: None,
-            was_counted_on: false,
+            past: None,
             mispriced: Alarm::Quiet,
             stuck: Alarm::Quiet,
             warned: Vec::new(),
@@ -146,9 +153,11 @@ impl Payment {
     }
 
     /// When it becomes a problem if it is still awaited.
-    pub fn stuck_at(&self) -> Ms {
+    pub fn stuck_at(&self, traits: Traits) -> Ms {
         let has_had_its_day = self.reading.expires_at.is_none() && self.phase != Phase::Unconfirmed;
-        self.deadline() + if has_had_its_day { 0 } else { HOUR }
+        let checking_since = self.checking_since.filter(|_| self.reading.outcome == Outcome::Checking);
+        let checked_by = checking_since.map_or(0, |since| since + traits.checking_window);
+        checked_by.max(self.deadline() + if has_had_its_day { 0 } else { HOUR })
     }
 
     pub fn withhold(&mut self, now: Ms) {
@@ -167,10 +176,10 @@ impl Payment {
     }
 
     /// Takes `self.reading` to be true: fixes the price if that is still to do, and checks it.
-    pub fn confirm(&mut self, tolerance: u32, now: Ms) {
+    pub fn confirm(&mut self, leeway: Leeway, now: Ms) {
         let fault = match &self.pricing {
             Pricing::Unchecked(asked) => {
-                let (pricing, fault) = bill::fix(asked, &self.reading, tolerance);
+                let (pricing, fault) = bill::fix(asked, &self.reading, leeway);
                 self.pricing = pricing;
                 let first_deadline = self.reading.expires_at.unwrap_or(self.added_at);
                 self.latest_deadline = self.latest_deadline.min(first_deadline.max(now) + DAY);
@@ -194,16 +203,25 @@ impl Payment {
         self.reads.note_answer(LastRead::Recorded, now);
     }
 
-    /// Records a reading that no other has overlapped.
-    pub fn record(&mut self, reading: Reading, tolerance: u32, now: Ms) {
-        let has_changed = !reading.agrees_on_money(&self.reading);
-        self.reading = reading;
-        let outcome = self.reading.outcome;
-        self.peak.was_paid |= outcome == Outcome::Paid;
-        self.peak.was_checking |= outcome == Outcome::Checking;
-        let is_new_peak = |total: &&str| exceeds(total, self.peak.received.as_deref().unwrap_or("0"));
-        if let Some(total) = self.reading.total().filter(is_new_peak) {
-            self.peak.received = Some(total.into());
+    /// What to write on the ledger entries that are made now, for an order of this price.
+    pub fn stamp(&self, price: Money, now: Ms) -> Stamp {
+        Stamp { now, account: self.key.account.clone(), price }
+    }
+
+    /// Whether `details` tell nothing new of its money.
+    pub fn agrees_with(&self, details: &Details) -> bool {
+        details.reading.agrees_on_money(&self.reading) && self.funds.knows(details)
+    }
+
+    /// Records a read that no other has overlapped.
+    pub fn record(&mut self, details: Details, settings: &Settings, stamp: &Stamp) {
+        let (now, outcome) = (stamp.now, details.reading.outcome);
+        let has_changed = !details.reading.agrees_on_money(&self.reading);
+        self.funds.take_in(&details, stamp);
+        self.reading = details.reading;
+        self.was_paid |= outcome == Outcome::Paid;
+        if outcome == Outcome::Checking {
+            self.checking_since.get_or_insert(now);
         }
         // A status that goes to and fro must not bring on later looks for ever, so `since` stays as it is.
         self.phase = match (self.phase, outcome.is_final()) {
@@ -213,25 +231,28 @@ impl Payment {
             (Phase::Closed { since }, false) => Phase::Withheld { since, cancel_at: None },
             (phase, _) => phase,
         };
-        self.confirm(tolerance, now);
-        self.follow_refund();
-        self.note_whether_stuck(format!("its status is {}", self.reading.status), now);
+        self.confirm(settings.leeway, now);
+        self.renew_ruling();
+        self.note_whether_stuck(format!("its status is {}", self.reading.status), settings, now);
     }
 
-    pub fn record_failure(&mut self, failure: &Failure, now: Ms) {
+    /// Records the failure of a read that was asked for at `asked_at`.
+    pub fn record_failure(&mut self, failure: &Failure, settings: &Settings, asked_at: Ms, now: Ms) {
         match failure.kind {
             FailureKind::NotFound => self.reads.note_answer(LastRead::NotFound, now),
-            _ => self.reads.note_failure(failure, now),
+            _ => self.reads.note_failure(failure, asked_at, now),
         }
-        self.note_whether_stuck(format!("reading it failed: {}", failure.message), now);
+        self.note_whether_stuck(format!("reading it failed: {}", failure.message), settings, now);
     }
 
-    fn note_whether_stuck(&mut self, latest: String, now: Ms) {
-        let message = if self.is_awaited() && (now >= self.stuck_at() || self.reads.has_failed_for_good()) {
-            let held = self.reading.total().filter(|total| is_positive(total));
-            let held = held.map_or(String::new(), |total| format!(" holds {total} {} and", self.currency()));
+    fn note_whether_stuck(&mut self, latest: String, settings: &Settings, now: Ms) {
+        let is_stalled = self.reads.stalled_at().is_some();
+        let is_overdue = now >= self.stuck_at(settings.traits(&self.key.account));
+        let message = if self.is_awaited() && (is_overdue || is_stalled) {
+            let held = Some(self.funds.kept()).filter(|kept| kept.is_positive());
+            let held = held.map_or(String::new(), |kept| format!(" holds {kept} {} and", self.currency()));
             Some(format!("The payment{held} should have ended by now, but {latest}"))
-        } else if self.reads.is_wanted && self.reads.has_failed_for_good() {
+        } else if self.reads.is_wanted && is_stalled {
             Some(format!("There was news of the payment three days ago, but {latest}"))
         } else {
             None
@@ -253,6 +274,14 @@ impl Payment {
         }
         // A refusal may mean that it has just been paid.
         self.reads.is_wanted |= !tries_again;
+    }
+
+    /// A sum in its currency, as its provider writes that.
+    pub fn money_as_written(&self, amount: Sum) -> Money {
+        Money {
+            amount,
+            currency: self.reading.currency.clone().unwrap_or_else(|| self.funds.ledger.currency.clone()),
+        }
     }
 
     pub fn currency(&self) -> &str {

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::till::reading::Failure;
-use crate::till::time::{HOUR, MINUTE, Ms, SECOND, TRIES_FOR, doubled};
+use crate::till::time::{HOUR, MINUTE, Ms, SECOND, SHORT_GAPS_FOR, retry_gap};
 
 /// Short enough that the next run of `reconcile` finds it due.
 pub const SHORTEST_BACKOFF: Ms = 30 * SECOND;
 /// With a run each minute, a read is made within five minutes of the provider's recovery.
-const LONGEST_RETRY: Ms = 5 * MINUTE / 2;
+const SHORT_RETRY: Ms = 5 * MINUTE / 2;
+/// Once reads have failed for this long, the buyer is told that the payment cannot be checked.
+const STALE_AFTER: Ms = 15 * SECOND;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -48,10 +50,10 @@ impl Reads {
         (self.answered_at, self.is_wanted, self.last) = (now, false, last);
     }
 
-    pub fn note_failure(&mut self, failure: &Failure, now: Ms) {
+    pub fn note_failure(&mut self, failure: &Failure, asked_at: Ms, now: Ms) {
         let (count, since) = match self.last {
             LastRead::Failed { count, since, .. } => (count + 1, since),
-            _ => (1, now),
+            _ => (1, asked_at),
         };
         let quiet_until = now + failure.retry_after_ms.unwrap_or(0).min(HOUR);
         self.last = LastRead::Failed { count, since, at: now, quiet_until };
@@ -59,13 +61,19 @@ impl Reads {
 
     /// `time`, or later if reads are failing and must back off.
     pub fn or_when_retried(&self, time: Ms) -> Ms {
-        let LastRead::Failed { count, at, quiet_until, .. } = self.last else { return time };
-        time.max(quiet_until).max(at + doubled(SHORTEST_BACKOFF, count, LONGEST_RETRY))
+        let LastRead::Failed { count, since, at, quiet_until } = self.last else { return time };
+        time.max(quiet_until).max(at + retry_gap(SHORT_RETRY, count, at - since))
     }
 
-    /// Whether reads have failed for so long that `reconcile` makes no more.
-    pub fn has_failed_for_good(&self) -> bool {
-        matches!(self.last, LastRead::Failed { since, at, .. } if at >= since + TRIES_FOR)
+    /// When the last read failed, if they have done so for days, and the gaps between them are long.
+    pub fn stalled_at(&self) -> Option<Ms> {
+        let LastRead::Failed { since, at, .. } = self.last else { return None };
+        (at >= since + SHORT_GAPS_FOR).then_some(at)
+    }
+
+    /// From when the reading is too old to show without a warning, if reads are failing.
+    pub fn stale_at(&self) -> Option<Ms> {
+        if let LastRead::Failed { since, .. } = self.last { Some(since + STALE_AFTER) } else { None }
     }
 
     /// When a page that wants a reading every `interval` may have the next. If `is_eager`, only other pages' reads count.

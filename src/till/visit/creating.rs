@@ -1,12 +1,13 @@
 //! Getting an order the payment that it needs: a turn, a request, and an attempt.
 
-use super::state::{Task, Then, Visit};
+use super::state::{Draft, Task, Then, Visit};
 use crate::payment::Outcome;
 use crate::till::create::{Caller, Create, CreateRequest, Phase};
 use crate::till::order::status::InLine;
 use crate::till::order::{Order, State};
 use crate::till::payment;
 use crate::till::protocol::{Action, Input, Purpose};
+use crate::till::reading::{FailureKind, PaymentKey};
 use crate::till::time::{Ms, SECOND};
 use crate::till::turns::{Priority, Turn};
 
@@ -35,8 +36,8 @@ impl Visit {
         if order.is_cancelled || order.is_forgotten || order.state() != State::Ended {
             return;
         }
-        let last = order.payments.last();
-        let has_just_read = last.is_some_and(|last| self.reading.recorded.contains(&last.id));
+        let last = order.payments.last().filter(|last| last.key.account == order.terms.account);
+        let has_just_read = last.is_some_and(|last| self.reading.recorded.contains(&last.key));
         // A checkout asks for a payment outright, once. Otherwise only one that the buyer never saw is replaced.
         let is_owed = match self.purpose {
             Purpose::Checkout(_) if !self.creating.has_met_one => true,
@@ -46,15 +47,16 @@ impl Visit {
         if is_owed {
             let unread =
                 last.filter(|last| !has_just_read && !matches!(last.phase, payment::Phase::GivenUp { .. }));
-            order.create = Some(Create::new(unread.map(|last| last.id.clone()), now));
+            order.create = Some(Create::new(unread.map(|last| last.key.id.clone()), now));
             order.is_owed_replacement = false;
             (self.creating.has_met_one, self.creating.is_over) = (true, false);
         }
     }
 
     pub(super) fn create(&mut self, order: &mut Order, now: Ms) -> Option<Action> {
-        let (caller, keys) = (self.caller()?, self.settings.keys);
-        let create = order.create.as_mut()?;
+        let account = order.terms.account.clone();
+        let (caller, keys) = (self.caller()?, self.settings.traits(&account).keys);
+        let create = order.create.as_mut().filter(|_| self.may_call(&account))?;
         if caller > Caller::Reconcile {
             create.note_buyer(now);
         }
@@ -76,7 +78,7 @@ impl Visit {
         if let Some(paused_until) = create.paused_until(caller).filter(|&time| time > now) {
             return wait(paused_until - now);
         }
-        if !self.creating.has_turn {
+        if !self.creating.has_turn || self.creating.account != account {
             let priority = match caller {
                 // It has had its place in line, ahead of those who are waiting now.
                 _ if create.is_in_doubt() => Priority::Needed,
@@ -84,13 +86,15 @@ impl Visit {
                 _ if create.trouble.is_some() => Priority::Needed,
                 _ => Priority::Buyer(create.ticket),
             };
-            self.awaited = Some(Task::Turn);
-            return Some(Action::Turn { priority, until });
+            (self.awaited, self.creating.has_turn) = (Some(Task::Turn), false);
+            self.creating.account.clone_from(&account);
+            return Some(Action::Turn { account, priority, until });
         }
         let Some(request) = create.request().cloned() else {
             create.begin_preparing(now);
-            self.awaited = Some(Task::Prepare(order.take_number(), order.terms.method.clone()));
-            return Some(Action::Prepare);
+            let (number, method) = (order.take_number(), order.terms.method.clone());
+            self.awaited = Some(Task::Prepare(Draft { number, account: account.clone(), method }));
+            return Some(Action::Prepare { account });
         };
         create.begin_attempt(request.clone(), keys, now);
         self.creating.has_turn = false;
@@ -100,7 +104,9 @@ impl Visit {
     }
 
     pub(super) fn record_turn(&mut self, order: &mut Order, input: Input, now: Ms) -> Then {
-        let Some(create) = &mut order.create else { return Then::GoOn };
+        // A ticket is good only in the line of the provider that gave it.
+        let is_same_line = order.terms.account == self.creating.account;
+        let Some(create) = order.create.as_mut().filter(|_| is_same_line) else { return Then::GoOn };
         match input {
             Input::Turn(Turn::Granted { .. }) => self.creating.has_turn = true,
             Input::Turn(Turn::AskAgain { in_ms, ticket }) => {
@@ -124,21 +130,24 @@ impl Visit {
     pub(super) fn record_preparation(
         &mut self,
         order: &mut Order,
-        number: u32,
-        method: Option<String>,
+        Draft { number, account, method }: Draft,
         input: Input,
         now: Ms,
     ) -> Then {
         let is_preparing = |create: &&mut Create| matches!(create.phase, Phase::Preparing { .. });
         match input {
             Input::Prepared { key, serial, asked, prepared } => {
-                let request = CreateRequest { key, prepared, asked, method, serial, number };
+                let request = CreateRequest { account, key, prepared, asked, method, serial, number };
                 // If a second visit has begun to prepare meanwhile, whichever finishes first is used.
                 let is_current = order.could_offer(&request);
                 if let Some(create) = order.create.as_mut().filter(is_preparing).filter(|_| is_current) {
                     create.phase = Phase::Ready { request };
                 }
                 Then::GoOn
+            }
+            Input::Failed(failure) if failure.kind == FailureKind::Refused => {
+                order.create.take_if(|create| number + 1 == order.next_number && is_preparing(&create));
+                self.leave_create(true)
             }
             Input::Failed(failure) => {
                 if let Some(create) = order.create.as_mut().filter(is_preparing) {
@@ -165,21 +174,23 @@ impl Visit {
                 // After an earlier attempt that went unanswered, the reply may be a replay that is not marked.
                 let is_fresh =
                     create.is_some_and(|create| matches!(create.phase, Phase::InDoubt { unanswered: 1, .. }));
-                order.add_created(&payment_id, request, reading, is_fresh, self.settings.tolerance, now);
+                let key = PaymentKey { account: request.account.clone(), id: payment_id };
+                order.add_created(&key, request, *reading, is_fresh, &self.settings, now);
                 let is_current = |added: &payment::Payment| {
                     added.is_confirmed() && added.reading.outcome == Outcome::Pending
                 };
-                if is_fresh && order.payment(&payment_id).is_some_and(is_current) {
-                    self.done.push(Task::Read(payment_id));
+                if is_fresh && order.payment(&key).is_some_and(is_current) {
+                    self.done.push(Task::Read(key));
                 }
                 Then::GoOn
             }
-            (Input::Unidentified { why }, Some(_)) => {
+            (Input::Unidentified(why), Some(_)) => {
                 order.unidentified = Some(why);
                 Then::GoOn
             }
             (Input::Failed(failure), Some(mut create)) => {
-                let is_refused = create.record_failure(&failure, self.settings.keys, now);
+                let is_refused =
+                    create.record_failure(&failure, self.settings.traits(&request.account).keys, now);
                 let tries_another = failure.clashes && create.phase == Phase::Wanted;
                 order.create = Some(create).filter(|create| !is_refused || create.is_in_doubt());
                 if tries_another { Then::Retry(0) } else { self.leave_create(is_refused) }
@@ -191,9 +202,10 @@ impl Visit {
         }
     }
 
-    /// Only a caller who asked for the payment is told that it could not be made. Any other visit goes on.
+    /// Only a caller who asked for the payment is told that it could not be made. The visit goes on all the same.
     fn leave_create(&mut self, is_refused: bool) -> Then {
         self.creating.is_over = true;
-        if is_refused && self.asks_for_payment() { Then::Reject } else { Then::GoOn }
+        self.has_error_for_caller |= is_refused && self.asks_for_payment();
+        Then::GoOn
     }
 }

@@ -1,75 +1,81 @@
 //! Carrying out a person's decision, provided that the order is still as they saw it.
 
+use super::reading::Urgency;
 use super::state::{Deciding, Task, Visit};
 use crate::till::hooks::Run;
 use crate::till::order::Order;
 use crate::till::order::decide::{Decision, Verb};
-use crate::till::payment::Payment;
-use crate::till::payment::verdict::Verdict;
-use crate::till::protocol::{Action, Objection, Purpose};
-use crate::till::time::{Ms, POLL_INTERVAL};
+use crate::till::protocol::Action;
+use crate::till::rejection::{Code, Rejection};
+use crate::till::time::Ms;
 
 impl Visit {
-    fn pending_decision(&self) -> Option<&Decision> {
-        let Purpose::Decide(decision) = &self.purpose else { return None };
-        (self.deciding == Deciding::Undecided).then_some(decision)
-    }
-
-    pub(super) fn is_deciding(&self) -> bool {
-        self.pending_decision().is_some()
-    }
-
-    pub(super) fn is_forgetting(&self) -> bool {
-        matches!(self.purpose, Purpose::Decide(Decision { verb: Verb::Forget, .. }))
-    }
-
-    /// If such a read fails, the decision goes ahead. It covers only the money that is on record.
-    pub(super) fn reads_before_deciding(&self, order: &Order, payment: &Payment, now: Ms) -> bool {
-        let is_latest = order.payments.last().is_some_and(|last| last.id == payment.id);
-        let matters = || is_latest || payment.verdict() != Verdict::Empty;
-        self.is_deciding()
-            && !self.is_forgetting()
-            && now >= payment.reads.answered_at + POLL_INTERVAL
-            && matters()
-    }
-
     /// `revision` is the order's, with what this step has found. It gives an action only if it needs one first.
     pub(super) fn decide(&mut self, order: &mut Order, revision: u32, now: Ms) -> Option<Action> {
         let decision = self.pending_decision()?.clone();
-        let (id, verb) = (order.terms.id.clone(), &decision.verb);
-        // A caller who gives no revision has certainly not seen what was read just now.
-        let rules_on_unseen_money =
-            self.reading.found_new_money && matches!(verb, Verb::Fulfil | Verb::Dismiss);
-        if decision.revision.map_or(rules_on_unseen_money, |seen| seen != revision) {
-            let state = order.state().name();
-            let message = format!(
-                "the order {id} has changed since it was seen, and is now {state} at revision {revision}; look again"
-            );
-            self.deciding = Deciding::Objected(Objection::Stale, message);
+        let verb = &decision.verb;
+        // A store may have made this visit's last write, and yet have called it lost.
+        let own_key = self.refund_request().map(|own| &own.key);
+        let is_stored = order.unanswered_refunds().any(|(_, refund)| refund.key.as_ref() == own_key);
+        if let Some(rejection) = self.why_stale(order, &decision, revision).filter(|_| !is_stored) {
+            self.deciding = Deciding::Rejected(rejection);
             return None;
         }
-        if order.has_done(verb) {
+        if is_stored || order.has_done(verb) {
             self.deciding = Deciding::Decided;
             return None;
         }
         // Only the lease can tell an `onPaid` that is running from one whose process has died.
-        if *verb == Verb::Cancel && order.run == Some(Run::OnPaid) {
+        if matches!(verb, Verb::Cancel | Verb::Refund(_)) && order.run == Some(Run::OnPaid) {
             if self.leased_at.is_some() {
                 order.run = None;
             } else if self.begin(Task::Lease).is_some() {
                 return Some(Action::Lease);
             }
         }
-        if let Some(why) = order.objection(verb, &self.settings, now) {
-            self.deciding = Deciding::Objected(Objection::NotAllowed, format!("the order {id} {why}"));
+        let terms_before = order.terms.clone();
+        let outcome = self.check_restored(order).and_then(|()| order.decide(&decision, &self.settings, now));
+        if let Err(rejection) = outcome {
+            self.deciding = Deciding::Rejected(rejection);
             return None;
         }
-        order.decide(&decision, now);
         order.reassess(&self.settings, now);
-        self.deciding = if matches!(verb, Verb::Amend(_)) { Deciding::Amended } else { Deciding::Decided };
+        let needs_payment = matches!(verb, Verb::Amend(_)) && !order.terms.take_same_payment(&terms_before);
+        self.deciding = if needs_payment { Deciding::Amended } else { Deciding::Decided };
         // The buyer's wait for a turn starts here.
         (self.has_news, self.started_at) = (true, now);
         // The decision may have made a read worth while.
-        self.read(order, now)
+        self.send_refund(order, now).or_else(|| self.read(order, Urgency::First, now))
+    }
+
+    fn why_stale(&self, order: &Order, decision: &Decision, revision: u32) -> Option<Rejection> {
+        let (id, state) = (&self.order_id, order.state().name());
+        let message = if decision.revision.is_some_and(|seen| seen != revision) {
+            format!(
+                "the order {id} has changed since it was seen, and is now {state} at revision {revision}; look again"
+            )
+        } else if order.is_sending_refund() {
+            format!("the order {id} is being refunded just now; look again in a moment")
+        } else {
+            return None;
+        };
+        Some(Rejection::new(Code::Stale, message))
+    }
+
+    /// A restore may have lost a refund, so a payment from before one is not refunded without a look at the provider.
+    fn check_restored(&self, order: &Order) -> Result<(), Rejection> {
+        let Some(request) = self.refund_request().filter(|request| !request.is_outside) else {
+            return Ok(());
+        };
+        let (key, _) = order.plan_refund(request, &self.settings)?;
+        let is_old = order.payment(&key).is_some_and(|payment| Some(payment.added_at) <= self.restored_at);
+        if is_old && !self.reading.recorded.contains(&key) {
+            let message = format!(
+                "the payment {} is from before a restore, and could not be read for refunds made since",
+                key.id
+            );
+            return Err(Rejection::new(Code::Unavailable, message));
+        }
+        Ok(())
     }
 }

@@ -4,8 +4,11 @@
 
 mod creating;
 mod deciding;
+mod entering;
 mod hooking;
+mod posting;
 mod reading;
+mod refunding;
 pub mod state;
 pub mod step;
 mod tidying;

@@ -3,7 +3,7 @@
 pub mod json;
 mod opened;
 
-use js_sys::{Error, Reflect, TypeError, Uint8Array};
+use js_sys::{Error, Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -11,25 +11,15 @@ use wasm_bindgen::prelude::*;
 use super::values::{from_ts, to_ts};
 use crate::merchant::Pacer;
 use crate::till::{
-    self, Backlog, DueOrders, Errand, Event, Input, Limit, Ms, OrderView, Purpose, Reading, Record, Refusal,
-    Register, Serial, Settings, Standing, Step, Turn, Visit,
+    self, BookEntry, Damaged, Diagnosis, DueOrders, Errand, Event, Input, Limit, Ms, Need, OrderView,
+    Purpose, Reading, Record, Roster, Serial, Settings, Step, Sum, Symptoms, Turn, Visit,
 };
 
-impl From<Refusal> for JsValue {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Misuse(reason) => TypeError::new(&format!("tillwatch: {reason}")).into(),
-            Refusal::Unreadable => {
-                TypeError::new("tillwatch: a stored record is damaged, or was written by a newer release")
-                    .into()
-            }
-            // `js/till/accounts.ts` may yet find that the till can claim the order.
-            Refusal::Foreign(account) => {
-                let error = Error::new("tillwatch: the order belongs to another account");
-                Reflect::set(&error, &"foreignAccount".into(), &account.into())
-                    .map_or_else(|thrown| thrown, |_| error.into())
-            }
-        }
+/// `js/till/core.ts` turns it into a `TillError`.
+impl From<Damaged> for JsValue {
+    fn from(_: Damaged) -> Self {
+        let error = Error::new("is damaged, or was written by a newer release");
+        Reflect::set(&error, &"code".into(), &"damaged".into()).map_or_else(|thrown| thrown, |_| error.into())
     }
 }
 
@@ -53,7 +43,13 @@ pub struct Answered<T> {
 pub struct SerialAnswer(Answered<u64>);
 
 #[derive(Serialize, Tsify)]
-pub struct RegisterAnswer(Answered<Standing>);
+pub struct RosterAnswer(Answered<Roster>);
+
+#[derive(Deserialize, Tsify)]
+pub struct Events(Vec<Event>);
+
+#[derive(Deserialize, Tsify)]
+pub struct Needs(Vec<Need>);
 
 #[derive(Deserialize, Tsify)]
 pub struct SchedulerRequest {
@@ -70,14 +66,14 @@ pub struct Scheduled {
     pacer: JsValue,
 }
 
-fn open_or_default<R: Record + Default>(stored: Option<String>) -> Result<R, Refusal> {
+fn open_or_default<R: Record + Default>(stored: Option<String>) -> Result<R, Damaged> {
     stored.as_deref().map_or_else(|| Ok(R::default()), R::open)
 }
 
 fn consult<R: Record + Serialize + Default + Clone + PartialEq, T>(
     stored: Option<String>,
     ask: impl FnOnce(&mut R) -> T,
-) -> Result<Answered<T>, Refusal> {
+) -> Result<Answered<T>, Damaged> {
     let before: R = open_or_default(stored)?;
     let mut after = before.clone();
     let answer = ask(&mut after);
@@ -92,23 +88,35 @@ fn thrown(error: postcard::Error) -> JsValue {
     JsError::new(&error.to_string()).into()
 }
 
+/// The settings as bytes, which are far cheaper to hand over with each call.
+#[wasm_bindgen(js_name = packSettings)]
+pub fn pack_settings(settings: Ts<Settings>) -> Result<Uint8Array, JsValue> {
+    pack(&from_ts(settings)?)
+}
+
 /// A visit that has taken no step yet.
 #[wasm_bindgen(js_name = newVisit)]
-pub fn new_visit(settings: Ts<Settings>, purpose: Ts<Purpose>, now: f64) -> Result<Uint8Array, JsValue> {
-    pack(&Visit::new(from_ts(settings)?, from_ts(purpose)?, now as Ms))
+pub fn new_visit(
+    settings: &[u8],
+    order_id: String,
+    purpose: Ts<Purpose>,
+    now: f64,
+) -> Result<Uint8Array, JsValue> {
+    let settings = postcard::from_bytes(settings).map_err(thrown)?;
+    pack(&Visit::new(settings, order_id, from_ts(purpose)?, now as Ms))
 }
 
 #[wasm_bindgen]
 pub fn step(
     visit: &[u8],
     stored: Option<String>,
-    accounts: Vec<String>,
     input: Ts<Input>,
+    restored_at: Option<f64>,
     now: f64,
 ) -> Result<Ts<Stepped>, JsValue> {
     let mut visit: Visit = postcard::from_bytes(visit).map_err(thrown)?;
-    let before = stored.map(|text| opened::open(text, &accounts)).transpose()?;
-    let step = visit.step(before.as_deref(), from_ts(input)?, now as Ms)?;
+    let before = stored.map(opened::open).transpose()?;
+    let step = visit.step(before.as_deref(), from_ts(input)?, restored_at.map(|at| at as Ms), now as Ms);
     if let Some(write) = &step.write {
         opened::remember(write.value.clone(), write.order.clone());
     }
@@ -116,13 +124,14 @@ pub fn step(
 }
 
 #[wasm_bindgen]
-pub fn view(
-    stored: String,
-    accounts: Vec<String>,
-    settings: Ts<Settings>,
-    now: f64,
-) -> Result<Ts<OrderView>, JsValue> {
-    to_ts(&opened::open(stored, &accounts)?.view(&from_ts(settings)?, now as Ms))
+pub fn view(stored: String, settings: &[u8], now: f64) -> Result<Ts<OrderView>, JsValue> {
+    let (order, settings) = (opened::open(stored)?, postcard::from_bytes(settings).map_err(thrown)?);
+    to_ts(&till::with_present_accounts(&order, &settings).view(&settings, now as Ms))
+}
+
+#[wasm_bindgen(js_name = openEntry)]
+pub fn open_entry(stored: &str) -> Result<Ts<BookEntry>, JsValue> {
+    to_ts(&BookEntry::open(stored)?)
 }
 
 /// The reading as it may be stored. Throws the reason, as text, if it may not.
@@ -131,9 +140,19 @@ pub fn check_reading(reading: Ts<Reading>) -> Result<Ts<Reading>, JsValue> {
     to_ts(&from_ts(reading)?.checked()?)
 }
 
+#[wasm_bindgen(js_name = showsMoney)]
+pub fn shows_money(reading: Ts<Reading>) -> Result<bool, JsValue> {
+    Ok(from_ts(reading)?.shows_money())
+}
+
 #[wasm_bindgen(js_name = isAmount)]
 pub fn is_amount(text: &str) -> bool {
-    till::is_amount(text)
+    Sum::parse(text).is_some()
+}
+
+#[wasm_bindgen(js_name = isAboveZero)]
+pub fn is_above_zero(text: &str) -> bool {
+    Sum::parse(text).is_some_and(|sum| sum.is_positive())
 }
 
 #[wasm_bindgen]
@@ -156,33 +175,23 @@ pub fn take_serial(stored: Option<String>) -> Result<Ts<SerialAnswer>, JsValue> 
     to_ts(&SerialAnswer(consult(stored, Serial::take)?))
 }
 
-#[wasm_bindgen(js_name = lastOldCheckout)]
-pub fn last_old_checkout(stored: Option<String>) -> Result<Option<f64>, JsValue> {
-    Ok(open_or_default::<Serial>(stored)?.last_old_checkout().map(|at| at as f64))
-}
-
 #[wasm_bindgen]
-pub fn note(
-    stored: Option<String>,
-    account: &str,
-    inherited: Vec<String>,
-    event: Ts<Event>,
-    now: f64,
-) -> Result<Ts<RegisterAnswer>, JsValue> {
-    let event = from_ts(event)?;
-    to_ts(&RegisterAnswer(consult(stored, |register: &mut Register| {
-        register.note(account, &inherited, event, now as Ms)
+pub fn note(stored: Option<String>, events: Ts<Events>, now: f64) -> Result<Ts<RosterAnswer>, JsValue> {
+    let Events(events) = from_ts(events)?;
+    to_ts(&RosterAnswer(consult(stored, |roster: &mut Roster| {
+        events.into_iter().for_each(|event| roster.note(event, now as Ms));
+        roster.clone()
     })?))
 }
 
 #[wasm_bindgen]
-pub fn ailments(
-    stored: Option<String>,
-    account: &str,
-    backlog: Ts<Backlog>,
-    now: f64,
-) -> Result<Vec<String>, JsValue> {
-    Ok(open_or_default::<Register>(stored)?.ailments(account, &from_ts(backlog)?, now as Ms))
+pub fn diagnose(roster: Ts<Roster>, symptoms: Ts<Symptoms>, now: f64) -> Result<Ts<Diagnosis>, JsValue> {
+    to_ts(&till::diagnose(&from_ts(roster)?, &from_ts(symptoms)?, now as Ms))
+}
+
+#[wasm_bindgen]
+pub fn shares(needs: Ts<Needs>, most: usize) -> Result<Vec<usize>, JsValue> {
+    Ok(till::shares(&from_ts(needs)?.0, most))
 }
 
 #[wasm_bindgen]

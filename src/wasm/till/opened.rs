@@ -3,20 +3,18 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::till::{Order, Refusal};
+use crate::till::{Damaged, Order, open_order};
 
 thread_local! {
     static LATEST: RefCell<Option<(String, Rc<Order>)>> = const { RefCell::new(None) };
 }
 
-/// The order that `text` holds, if it is stored under one of `accounts`.
-pub fn open(text: String, accounts: &[String]) -> Result<Rc<Order>, Refusal> {
+/// The order that `text` holds.
+pub fn open(text: String) -> Result<Rc<Order>, Damaged> {
     let known = LATEST.with_borrow(|latest| {
         latest.as_ref().filter(|(latest, _)| *latest == text).map(|(_, order)| order.clone())
     });
-    let order = known.map_or_else(|| Order::open_any_format(&text).map(|order| remember(text, order)), Ok)?;
-    order.check_account(accounts)?;
-    Ok(order)
+    known.map_or_else(|| open_order(&text).map(|order| remember(text, order)), Ok)
 }
 
 pub fn remember(text: String, order: Order) -> Rc<Order> {

@@ -1,18 +1,19 @@
-//! Opens an order as release 0.1 stored it. It is written back in today's format when it next changes.
+//! An order as release 0.1 stored it. It had no history, and flags in place of phases.
 
 use serde::Deserialize;
 
-use super::State;
+use super::format_2::{SURCHARGE, book_past_money};
 use crate::payment::Outcome;
 use crate::till::create::{self, Caller, CreateRequest, Pause, Trouble};
 use crate::till::hooks::{self, Ending, Tries};
-use crate::till::money::{Money, compare, is_amount, is_positive, reaches};
+use crate::till::money::Sum;
+use crate::till::order::{self, State};
 use crate::till::payment::bill::{Bill, Pricing};
 use crate::till::payment::verdict::Verdict;
-use crate::till::payment::{self, Peak, Phase};
-use crate::till::problem::{Alarm, ProblemId};
-use crate::till::reading;
-use crate::till::record::{Record, Refusal};
+use crate::till::payment::{self, Phase};
+use crate::till::problem::{Alarm, ProblemKind};
+use crate::till::reading::{self, PaymentKey};
+use crate::till::record::Record;
 use crate::till::terms::Terms;
 use crate::till::time::{HOUR, Ms};
 
@@ -29,7 +30,7 @@ pub struct Order {
     paid_by: Option<String>,
     approved: bool,
     fulfilment: Fulfilment,
-    reported: Vec<ProblemId>,
+    reported: Vec<(ProblemKind, Option<String>)>,
 }
 
 impl Record for Order {
@@ -123,34 +124,31 @@ struct Request {
     body: String,
 }
 
-impl super::Order {
-    pub fn open_any_format(text: &str) -> Result<Self, Refusal> {
-        Self::open(text).or_else(|_| Order::open(text).map(Self::from))
-    }
-}
-
-impl From<Order> for super::Order {
+impl From<Order> for order::Order {
     fn from(old: Order) -> Self {
-        let mut order = Self::new(old.terms, old.token, old.account, old.created_at);
-        let (price, Fulfilment { first_tried_at, last_error, overdue, done }) =
-            (order.terms.price(), old.fulfilment);
+        let key = |id| PaymentKey { account: old.account.clone(), id };
+        let mut order =
+            Self::new(Terms { account: old.account.clone(), ..old.terms }, old.token, old.created_at);
+        let Fulfilment { first_tried_at, last_error, overdue, done } = old.fulfilment;
         for payment in old.payments {
             let is_paying = old.paid_by.as_ref() == Some(&payment.id);
             let has_paid = is_paying && (done || old.approved || payment.reading.outcome == Outcome::Paid);
-            let payment = payment.upgrade(order.take_number(), &price, has_paid);
+            let payment = payment.upgrade(order.take_number(), &order.terms, has_paid);
             if payment.ruling.is_some() {
                 order.dismissed_below = Some(order.next_number);
             }
             order.payments.push(payment);
         }
-        order.create = old.create.map(|create| create.upgrade(order.take_number(), price));
+        order.create = old.create.map(|create| create.upgrade(order.take_number(), &order.terms));
         (order.unidentified, order.paid_by, order.is_approved) =
-            (old.unidentified, old.paid_by, old.approved);
-        (order.reported, order.revision) = (old.reported, 1);
+            (old.unidentified, old.paid_by.map(key), old.approved);
+        order.reported = old.reported.into_iter().map(|(kind, id)| (kind, id.map(key))).collect();
+        order.revision = 1;
         if done {
             order.fulfilment = hooks::Fulfilment::Done { paid_at: None, fulfilled_at: None };
         } else if order.is_paid() {
-            let tries = Tries { first_at: first_tried_at, last_error, is_overdue: overdue.is_raised() };
+            let is_overdue = overdue.is_raised();
+            let tries = Tries { first_at: first_tried_at, last_error, is_overdue, ..Tries::default() };
             order.fulfilment = hooks::Fulfilment::Owed { paid_at: None, tries };
         } else if order.state() == State::Ended {
             // It ended before there was an `onEnded`.
@@ -163,10 +161,10 @@ impl From<Order> for super::Order {
 }
 
 impl Payment {
-    fn upgrade(self, number: u32, price: &Money, has_paid: bool) -> payment::Payment {
+    fn upgrade(self, number: u32, terms: &Terms, has_paid: bool) -> payment::Payment {
+        let (key, price) = (PaymentKey { account: terms.account.clone(), id: self.id }, terms.price());
         let (reading, since) = (self.reading.upgrade(), self.closed_at.unwrap_or(self.answered_at));
-        let mut new =
-            payment::Payment::new(self.id, number, price.clone(), None, reading.clone(), self.added_at);
+        let mut new = payment::Payment::new(key, number, price.clone(), None, reading.clone(), self.added_at);
         new.phase = match () {
             () if reading.outcome.is_final() => Phase::Closed { since },
             () if self.stuck == Alarm::Dismissed => Phase::GivenUp { since },
@@ -177,34 +175,27 @@ impl Payment {
             () => Phase::Unconfirmed,
         };
         if self.confirmed {
-            let shown = reading
-                .asks()
-                .filter(|own| own.is_in(&price.currency) && reaches(&own.amount, &price.amount));
+            let shown = reading.asks().filter(|own| own.is_in(&price.currency) && own.amount >= price.amount);
             let (shown, required) = (shown.unwrap_or_else(|| price.clone()), price.amount.clone());
-            new.pricing = Pricing::Fixed(Bill { shown, required, tolerance: 0 });
+            new.pricing = Pricing::Fixed(Bill { shown, required, tolerance: 0, surcharge: SURCHARGE });
         }
-        new.peak = Peak {
-            received: reading.total().filter(|total| is_positive(total)).map(Into::into),
-            was_checking: reading.outcome == Outcome::Checking,
-            was_paid: self.was_paid,
-        };
+        new.checking_since = (reading.outcome == Outcome::Checking).then_some(self.answered_at);
+        new.was_paid = self.was_paid;
         (new.reads.count, new.reads.answered_at) = (self.readings, self.answered_at);
         new.reads.is_wanted = self.needs_reading || !self.confirmed;
         (new.reading, new.is_shown, new.mispriced) = (reading, self.seen, self.mispriced);
+        new.reading.drop_harmful_links();
+        book_past_money(&mut new, None, &price, &[]);
         if self.stuck.is_raised() && new.is_awaited() {
             new.stuck = self.stuck;
         }
         if let Some(Dismissal { received: then, reversed }) = self.dismissal {
-            let [then, now] =
-                [then.as_deref(), new.reading.total()].map(|text| text.filter(|text| is_amount(text)));
-            let is_same = then
-                .zip(now)
-                .map_or(then == now, |(then, now)| compare(then, now).is_some_and(|change| change.is_eq()));
-            match (is_same && reversed == new.is_reversed(), has_paid) {
+            let then = then.as_deref().and_then(Sum::parse);
+            match (then == new.reading.total() && reversed == new.is_reversed(), has_paid) {
                 (true, true) => new.accept(),
-                (true, false) => new.write_off(),
+                (true, false) => new.dismiss(),
                 (false, true) => {}
-                (false, false) => new.written_off = then.map(Into::into),
+                (false, false) => new.funds.dismissed = then.unwrap_or_default(),
             }
         }
         new
@@ -256,11 +247,12 @@ impl Reading {
 }
 
 impl Create {
-    fn upgrade(self, number: u32, asked: Money) -> create::Create {
+    fn upgrade(self, number: u32, terms: &Terms) -> create::Create {
         let request = (self.request).map(|Request { key, body }| CreateRequest {
+            account: terms.account.clone(),
             key,
             prepared: Some(body),
-            asked,
+            asked: terms.price(),
             method: None,
             serial: 0,
             number,

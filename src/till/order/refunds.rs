@@ -1,0 +1,323 @@
+//! Money that goes back, and what that does to an order.
+
+use serde::{Deserialize, Serialize};
+
+use super::Order;
+use crate::till::currency::decimals_of;
+use crate::till::funds::ledger::{Movement, Stamp};
+use crate::till::funds::refund::Refund;
+use crate::till::history::Topic;
+use crate::till::hooks::Run;
+use crate::till::money::Sum;
+use crate::till::payment::reads::LastRead;
+use crate::till::payment::{Past, Payment};
+use crate::till::reading::{Failure, ListedRefund, PaymentKey, RefundStatus};
+use crate::till::rejection::{Code, Rejection};
+use crate::till::settings::Settings;
+use crate::till::time::Ms;
+
+/// A refund that a person has asked for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm-till", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RefundRequest {
+    /// Random.
+    pub key: String,
+    pub amount: Option<Sum>,
+    pub currency: Option<String>,
+    pub payment_id: Option<String>,
+    pub account: Option<String>,
+    pub destination: Option<String>,
+    pub is_outside: bool,
+}
+
+impl Order {
+    /// The payment and the amount that `request` is for, if that refund is allowed.
+    pub fn plan_refund(
+        &self,
+        request: &RefundRequest,
+        settings: &Settings,
+    ) -> Result<(PaymentKey, Sum), Rejection> {
+        let payment = self.payment_to_refund(request)?;
+        let (key, kept) = (&payment.key, payment.funds.money(payment.funds.kept()));
+        let amount = request.amount.clone().unwrap_or_else(|| kept.amount.clone());
+        let decimals = decimals_of(&kept.currency).max(kept.amount.needed_places());
+        let objection = if !kept.amount.is_positive() {
+            "keeps nothing".into()
+        } else if let Some(other) = request.currency.as_ref().filter(|currency| !kept.is_in(currency)) {
+            format!("is in {}, and cannot be refunded in {other}", kept.currency)
+        } else if amount > kept.amount {
+            format!("keeps {kept}, which is less than {amount}")
+        } else if amount.needed_places() > decimals {
+            format!("is in {}, which has {decimals} decimals, and {amount} has more", kept.currency)
+        } else if request.is_outside {
+            return Ok((key.clone(), amount));
+        } else if !settings.has(&key.account) {
+            return Err(Rejection::foreign(&self.terms.id, &key.account));
+        } else if !settings.traits(&key.account).can_refund {
+            "is at a provider that cannot refund; send the money by other means, and record that with outside"
+                .into()
+        } else if let Some(fault) = &payment.funds.fault {
+            format!("may have been refunded already, since {fault}")
+        } else {
+            return Ok((key.clone(), amount));
+        };
+        Err(Rejection::new(Code::NotAllowed, format!("the payment {} {objection}", key.id)))
+    }
+
+    fn payment_to_refund(&self, request: &RefundRequest) -> Result<&Payment, Rejection> {
+        let is_meant = |payment: &&Payment| {
+            request.payment_id.as_ref().is_none_or(|id| *id == payment.key.id)
+                && request.account.as_ref().is_none_or(|account| *account == payment.key.account)
+        };
+        let meant = || self.payments.iter().filter(is_meant);
+        let mut with_money = meant().filter(|payment| payment.funds.kept().is_positive());
+        let (code, why) = match (with_money.next().or_else(|| meant().next()), with_money.next()) {
+            (Some(payment), None) => return Ok(payment),
+            (Some(one), Some(other)) => {
+                let needed = if one.key.id == other.key.id { "provider" } else { "paymentId" };
+                (
+                    Code::Misuse,
+                    format!("has money on {} and on {}, so {needed} is required", one.key.id, other.key.id),
+                )
+            }
+            (None, _) => match &request.payment_id {
+                Some(id) => (Code::NotFound, format!("has no payment {id}")),
+                None => (Code::NotAllowed, "holds no money".into()),
+            },
+        };
+        Err(Rejection::new(code, format!("the order {} {why}", self.terms.id)))
+    }
+
+    /// Records an `outside` refund, or stores one that is about to be sent. Returns the words for the history.
+    pub(super) fn begin_refund(
+        &mut self,
+        (key, amount): &(PaymentKey, Sum),
+        request: &RefundRequest,
+        settings: &Settings,
+        now: Ms,
+    ) -> String {
+        let mut story = String::new();
+        self.move_money(key, now, |Payment { funds, .. }, stamp| {
+            let money = funds.money(amount.clone());
+            if request.is_outside {
+                story = format!("A refund of {money} was made by other means");
+                return funds.refund_outside(money.amount, stamp);
+            }
+            story = format!("It was decided to refund {money}");
+            let (destination, keys) =
+                (request.destination.clone(), settings.traits(&key.account).refund_keys);
+            funds.refunds.push(Refund::to_send(request.key.clone(), money.amount, destination, keys, now));
+        });
+        story
+    }
+
+    /// The refunds that the till has sent without an answer, each with its payment.
+    pub fn unanswered_refunds(&self) -> impl Iterator<Item = (&Payment, &Refund)> {
+        let refunds = self
+            .payments
+            .iter()
+            .flat_map(|payment| payment.funds.refunds.iter().map(move |one| (payment, one)));
+        refunds.filter(|(_, refund)| refund.sending.is_some())
+    }
+
+    /// Whether a refund's first attempt is on its way. Until that is answered or lost, nothing is decided or shipped.
+    pub fn is_sending_refund(&self) -> bool {
+        self.unanswered_refunds().any(|(_, refund)| refund.is_tentative())
+    }
+
+    /// Changes the refund that was sent with `refund_key`, unless it has been answered meanwhile.
+    pub fn change_unanswered(&mut self, refund_key: &str, now: Ms, change: &mut dyn FnMut(&mut Refund)) {
+        let is_it = |refund: &Refund| refund.sending.is_some() && refund.key.as_deref() == Some(refund_key);
+        let found =
+            |payment: &Payment| Some((payment.key.clone(), payment.funds.refunds.iter().position(is_it)?));
+        if let Some((key, index)) = self.payments.iter().find_map(found) {
+            self.move_money(&key, now, |payment, stamp| {
+                payment.funds.change_refund(index, None, stamp, change)
+            });
+        }
+    }
+
+    /// Records the provider's answer to a refund. A read that has listed it meanwhile may be the later news.
+    pub fn record_refund(&mut self, key: &PaymentKey, answer: &ListedRefund, now: Ms) {
+        self.move_money(key, now, |payment, stamp| {
+            let known = payment.funds.refunds.iter_mut().find(|known| known.id.as_ref() == Some(&answer.id));
+            match known {
+                Some(known) if known.status == RefundStatus::Pending => {
+                    known.url = known.url.take().or(answer.link())
+                }
+                Some(_) => {}
+                None => payment.funds.take_in_refund(answer, stamp),
+            }
+            // A read that is on its way may be from before the refund.
+            payment.reads.count += 1;
+        });
+    }
+
+    /// Records an attempt that failed or was not made. If it was the first, and did nothing, it leaves no trace.
+    pub fn record_refund_failure(
+        &mut self,
+        key: &PaymentKey,
+        refund_key: &str,
+        failure: Option<&Failure>,
+        now: Ms,
+    ) {
+        let (mut withdrawn_at, mut is_newly_in_doubt) = (None, false);
+        self.change_unanswered(refund_key, now, &mut |refund| {
+            let Some(sending) = &mut refund.sending else { return };
+            match (sending.record_failure(failure, now), sending.is_in_doubt) {
+                (true, false) => withdrawn_at = Some(refund.at),
+                (true, true) => (refund.status, refund.sending) = (RefundStatus::Failed, None),
+                (false, was_in_doubt) => (sending.is_in_doubt, is_newly_in_doubt) = (true, !was_in_doubt),
+            }
+        });
+        let Some(payment) = self.payment_mut(key) else { return };
+        match withdrawn_at {
+            Some(at) => {
+                payment.funds.refunds.retain(|refund| refund.key.as_deref() != Some(refund_key));
+                self.history.withdraw_decision(key, at);
+            }
+            // The provider may list it.
+            None => payment.reads.is_wanted |= is_newly_in_doubt,
+        }
+    }
+
+    /// The provider's answer to a refund made no sense, so a repeat would not settle it either.
+    pub fn record_refund_nonsense(&mut self, refund_key: &str, why: &str, now: Ms) {
+        self.change_unanswered(refund_key, now, &mut |refund| {
+            if let Some(sending) = &mut refund.sending {
+                (sending.is_in_doubt, sending.is_stuck, sending.in_flight_until) = (true, true, None);
+                (sending.last_attempt_by, sending.last_error) = (Some(now), Some(why.into()));
+            }
+        });
+    }
+
+    /// A person has found out what became of the oldest refund that is stuck. Returns the words for the history.
+    pub(super) fn resolve_refund(&mut self, was_sent: bool, now: Ms) -> String {
+        let stuck = self.unanswered_refunds().find(|(_, refund)| refund.is_stuck());
+        let Some((payment, Refund { key: Some(refund_key), amount, .. })) = stuck else {
+            return String::new();
+        };
+        let (key, money, owed) =
+            (payment.key.clone(), payment.funds.money(amount.clone()), payment.funds.owed.clone());
+        let status = if was_sent { RefundStatus::Succeeded } else { RefundStatus::Failed };
+        self.change_unanswered(&refund_key.clone(), now, &mut |refund| {
+            (refund.status, refund.sending) = (status, None)
+        });
+        // They know that the buyer does not have it, and need not be told.
+        if let Some(payment) = self.payment_mut(&key) {
+            payment.funds.owed = owed;
+        }
+        format!(
+            "The refund of {money} was found {} been sent",
+            if was_sent { "to have" } else { "not to have" }
+        )
+    }
+
+    /// A first attempt whose process has died is in doubt, and one that has been so for too long is stuck.
+    pub(super) fn reassess_refunds(&mut self, now: Ms) {
+        let lost =
+            self.unanswered_refunds().find(|(_, refund)| refund.is_tentative() && !refund.is_in_flight(now));
+        if let Some((key, refund_key)) =
+            lost.and_then(|(payment, refund)| Some((payment.key.clone(), refund.key.clone()?)))
+        {
+            self.record_refund_failure(
+                &key,
+                &refund_key,
+                Some(&Failure::unknown("no reply was recorded")),
+                now,
+            );
+        }
+        for Payment { funds, reads, .. } in &mut self.payments {
+            let is_read_due = reads.is_wanted && reads.last == LastRead::Recorded;
+            for Refund { sending, at, .. } in &mut funds.refunds {
+                sending.iter_mut().for_each(|sending| sending.reassess(*at, is_read_due, now));
+            }
+        }
+    }
+
+    /// Makes a `change` to a payment's money, tells the story of it, and acts on whatever has gone back.
+    pub(super) fn move_money(
+        &mut self,
+        key: &PaymentKey,
+        now: Ms,
+        change: impl FnOnce(&mut Payment, &Stamp),
+    ) {
+        let price = self.terms.price();
+        let Some(payment) = self.payment_mut(key) else { return };
+        let before = payment.clone();
+        change(payment, &payment.stamp(price, now));
+        self.follow_money(&before, now);
+    }
+
+    fn follow_money(&mut self, before: &Payment, now: Ms) {
+        let key = &before.key;
+        let Some(payment) = self.payment(key).cloned() else { return };
+        let [came, had_come] = [&payment, before].map(Payment::what_came);
+        if came != had_come && (payment.reading.shows_money() || before.reading.shows_money()) {
+            self.history.add(Topic::Money, Some(key), format!("{} has come in all", payment.came()), now);
+        }
+        for entry in payment.funds.ledger.entries.iter().skip(before.funds.ledger.entries.len()) {
+            let what = match (entry.kind, entry.money.amount.is_positive()) {
+                (Movement::Payment, _) => continue,
+                (Movement::Refund, false) => "went back as a refund",
+                (Movement::Refund, true) => "did not go back after all",
+                (Movement::Chargeback, false) => "went back in a dispute",
+                (Movement::Chargeback, true) => "came back from a dispute",
+            };
+            let amount = entry.money.amount.clone().max(-&entry.money.amount);
+            self.history.add(Topic::Money, Some(key), format!("{} {what}", payment.funds.money(amount)), now);
+        }
+        let is_refund = payment.funds.refunded() > before.funds.refunded();
+        if is_refund || payment.funds.charged_back() > before.funds.charged_back() {
+            self.follow_loss(&payment, is_refund, now);
+        }
+    }
+
+    /// Money has gone back from `payment`. That matters only if the order was counting on it.
+    fn follow_loss(&mut self, payment: &Payment, is_refund: bool, now: Ms) {
+        let would_have_paid = !self.is_paid() && payment.was_paid_in_full() && self.bar(payment).is_none();
+        let is_counted_on = self.paid_by.as_ref() == Some(&payment.key)
+            || (self.is_approved && payment.is_accepted())
+            || (payment.past == Some(Past::Refunded) && !payment.is_decided())
+            || would_have_paid;
+        if !is_counted_on || payment.has_enough() {
+            if is_refund && payment.has_all_gone_back() && !self.is_paid() {
+                self.dismissed_below = Some(self.next_number);
+            }
+            return;
+        }
+        let is_spare = |other: &&Payment| other.past.is_none() && self.has_spare_money(other);
+        if let Some(spare) = self.payments.iter().find(is_spare) {
+            self.paid_by = Some(spare.key.clone());
+            return;
+        }
+        // A dispute stops the order by itself, for as long as it is not won.
+        if self.is_fulfilled() || !is_refund {
+            return;
+        }
+        let shipping_on = self.paid_by.clone().filter(|_| self.run == Some(Run::OnPaid));
+        if self.payments.iter().any(|other| other.has_money() && other.funds.counted().is_positive()) {
+            self.withdraw_approval();
+        } else {
+            self.call_off(now);
+            self.history.add(
+                Topic::State,
+                None,
+                "The order was cancelled, since it was refunded in full".into(),
+                now,
+            );
+        }
+        self.paid_by = shipping_on;
+        if let Some(payment) = self.payment_mut(&payment.key) {
+            payment.past = Some(Past::Refunded);
+        }
+    }
+
+    /// Whether `payment` is a second one that would have paid the order, had it come first.
+    fn has_spare_money(&self, payment: &Payment) -> bool {
+        payment.was_paid_in_full()
+            && payment.has_enough()
+            && payment.number >= self.outdated_below.max(self.released_below)
+    }
+}
