@@ -116,6 +116,5 @@ function limitsOf(caller: Caller, { detailsPath, cancelPath }: ProviderTraits): 
       byId.set(limit.id, { ...limit, calls: [...(byId.get(limit.id)?.calls ?? []), call as ProviderCall] });
     }
   }
-  // TEMPORARY, until the till takes `id`.
-  return [...byId.values()].map((limit) => Object.defineProperty(limit, 'id', { enumerable: false }));
+  return [...byId.values()];
 }
