@@ -52,9 +52,9 @@ async function cpuTimes(bindings) {
     return times;
   }
 
-  const [, ...idle] = await repeat(1 + RUNS, () => time(MINUTE, 'reconcile', {}));
+  const [first, ...idle] = await repeat(1 + RUNS, () => time(MINUTE, 'reconcile', {}));
   const checkouts = await repeat(OPEN_PAYMENTS, (id) => time(2100, 'checkout', newOrder(id)));
-  const times = { idle: median(idle), checkout: median(checkouts) };
+  const times = { first, idle: median(idle), checkout: median(checkouts) };
   for (const max of MAXES.toReversed())
     times[max] = median(await repeat(RUNS, () => time(MINUTE + 2000, 'reconcile', { max })));
   await worker.dispose();
@@ -90,6 +90,7 @@ await cloudflare.close();
 
 printTable(`A reconcile in workerd that finds ${OPEN_PAYMENTS} payments open`, rows);
 printTable('Other calls in workerd', [
+  { Call: "An isolate's first, an idle reconcile", ...cpu('first') },
   { Call: 'An idle reconcile', ...cpu('idle') },
   { Call: 'A checkout', ...cpu('checkout') },
 ]);
