@@ -1,6 +1,4 @@
 // Everything is routed by the query string, so links are relative and the page can be mounted at any path.
-import type { OrderState } from '../till.js';
-import { STATES } from './words.js';
 
 /** The values of a query string. Those that are `undefined` are left out. */
 export type Params = Readonly<Record<string, string | number | undefined>>;
@@ -37,9 +35,6 @@ export function readChoice<Choice extends string>(
   return value as Choice;
 }
 
-export const readState = (query: URLSearchParams): OrderState | undefined =>
-  readChoice(query, 'state', Object.keys(STATES) as OrderState[]);
-
 export function readWholeNumber(query: URLSearchParams, name: string): number | undefined {
   const value = query.get(name);
   if (value === null) return undefined;
@@ -47,13 +42,10 @@ export function readWholeNumber(query: URLSearchParams, name: string): number | 
   return Number(value);
 }
 
-/** A day as a date field sends it. */
-export function readDay(query: URLSearchParams, name: string): string | undefined {
-  const value = query.get(name)?.trim();
-  if (!value) return undefined;
-  // `Date` takes 30 February for a day in March, so the day must come back as it went in.
-  if (!/^\d{4}-\d\d-\d\d$/.test(value) || !new Date(value).toJSON()?.startsWith(value) || value < '1970') {
-    throw wrongValue(name, value, 'a day of the calendar since 1970, such as 2026-01-31');
-  }
-  return value;
+/** A browser sends the password or cookie with another site's form too. Over plain HTTP it sends only `Origin`. */
+export function isFromThisPage({ headers, url }: Request): boolean {
+  const site = headers.get('sec-fetch-site');
+  if (site) return site === 'same-origin';
+  const { origin, host } = new URL(url);
+  return [origin, `https://${host}`].includes(headers.get('origin') ?? '');
 }

@@ -1,5 +1,8 @@
-import type { Order, Till, TillContext } from '../till.js';
+import type { Health, Order, Till, TillContext } from '../till.js';
+import type { StaffMember } from './access.js';
 import { Refusal } from './address.js';
+import type { Calendar } from './calendar.js';
+import { withoutClaims } from './claims.js';
 
 /** No id, token or payment id is longer. */
 export const LONGEST_ID = 256;
@@ -7,18 +10,24 @@ export const LONGEST_ID = 256;
 /** What each view works with, for one request. */
 export interface Desk {
   till: Till;
-  /** The name that `authorize` gave. */
-  person: string;
+  person: StaffMember;
   url: URL;
   ctx: TillContext['ctx'];
-  /** The most orders in one exported file. */
-  exportLimit: number;
+  calendar: Calendar;
+  /** The most orders, and the most entries of the books, in one exported file. */
+  exportLimits: { orders: number; entries: number };
+  /** The till's health, which is asked for once. */
+  health(): Promise<Health>;
 }
 
-/** The order with this id. `find` also takes a token or a payment's id, which an address must not pass off as one. */
-export async function orderWithId({ till }: Desk, id: string): Promise<Order | null> {
+/**
+ * The order with this id, as this person may see it. `find` also takes a token or a payment's id, which an address
+ * must not pass off as one.
+ */
+export async function orderWithId({ till, person }: Desk, id: string): Promise<Order | null> {
   const order = id.trim() && id.length <= LONGEST_ID ? await till.find(id) : null;
-  return order?.id === id ? order : null;
+  if (order?.id !== id) return null;
+  return person.can.includes('refund') ? order : withoutClaims(order);
 }
 
 export async function requireOrder(desk: Desk, id: string): Promise<Order> {

@@ -1,48 +1,56 @@
 // A list as a CSV file. One that lacks anything ends in a row that says what, and where the rest is.
-import type { Order } from '../till.js';
 import { link } from './address.js';
-import { headerRow, incompleteRow, rowsOf, unreadableRow } from './csv.js';
+import { entryListing, isFinal } from './books/entries.js';
+import { entrySheet, line, orderSheet, type Sheet } from './csv.js';
+import { readDays } from './days.js';
 import type { Desk } from './desk.js';
+import { gapsOf } from './health.js';
 import { PRIVATE_HEADERS } from './layout.js';
-import { type Listing, orderListing, problemListing } from './listing.js';
+import { addressAfter, type Listing, orderListing, problemListing, readFilter } from './listing.js';
 import { count, messageOf } from './words.js';
 
 /** Rows are sent in pieces of about this many characters, since each piece has a cost of its own. */
 const PIECE_LENGTH = 16 * 1024;
 
-/** A file on its way out. */
-interface Export {
-  listing: Listing;
-  /** How many orders the list is known to have, at least. */
-  expected: number;
-  /** Each thing that the file lacks, in a sentence. It grows as the file is written. */
-  gaps: string[];
+/** A file to make. */
+interface Export<Item> {
+  name: string;
+  listing: Listing<Item>;
+  sheet: Sheet<Item>;
+  /** The most items in it, and what to call one. */
+  limit: number;
+  noun: string;
+  /** What its name must end with, whatever it lacks. */
+  caveat?: string | undefined;
 }
 
-async function* piecesOf(
-  { url, exportLimit }: Desk,
-  { listing, expected, gaps }: Export,
+/** Adds each thing that the file lacks to `gaps`, as a sentence. */
+async function* piecesOf<Item>(
+  { listing, sheet, limit, noun }: Export<Item>,
+  gaps: string[],
+  url: URL,
 ): AsyncGenerator<string> {
-  let piece = headerRow();
-  let last: Order | undefined;
+  // Without a byte order mark, Excel does not read UTF-8.
+  let piece = `\uFEFF${line(sheet, sheet.columns)}`;
+  let last: Item | undefined;
   let written = 0;
   let unreadable = 0;
-  const whereTheRestIs = (order: Order) =>
-    `The rest is at ${new URL(link({ ...listing.after(order, written), export: 'csv' }), url)}`;
+  const whereTheRestIs = (item: Item) =>
+    `The rest is at ${new URL(link({ ...addressAfter(listing, item), export: 'csv' }), url)}`;
   function onUnreadable(orderId: string): void {
     unreadable += 1;
-    piece += unreadableRow(orderId);
+    piece += line(sheet, [orderId, null, 'UNREADABLE']);
   }
 
   let stop: string | undefined;
   try {
-    for await (const order of listing.orders(onUnreadable)) {
-      if (last && written === exportLimit) {
-        stop = `One file holds ${count(written, 'order')} at most here. ${whereTheRestIs(last)}`;
+    for await (const item of listing.items(onUnreadable)) {
+      if (last && written === limit) {
+        stop = `One file holds ${count(written, noun)} at most here. ${whereTheRestIs(last)}`;
         break;
       }
-      piece += rowsOf(order);
-      last = order;
+      for (const row of sheet.rowsOf(item)) piece += line(sheet, row);
+      last = item;
       written += 1;
       if (piece.length < PIECE_LENGTH) continue;
       yield piece;
@@ -51,25 +59,14 @@ async function* piecesOf(
   } catch (error) {
     if (!last) throw error;
     console.error(error);
-    stop = `Reading failed after ${count(written, 'order')} (${messageOf(error)}). ${whereTheRestIs(last)}`;
+    stop = `Reading failed after ${count(written, noun)} (${messageOf(error)}). ${whereTheRestIs(last)}`;
   }
 
-  if (unreadable > 0)
+  if (unreadable > 0) {
     gaps.push(`The records of ${count(unreadable, 'order')}, marked UNREADABLE, cannot be read.`);
-  if (stop) gaps.push(stop);
-  else if (written < expected) gaps.push(`${count(expected - written, 'more order')} could not be listed.`);
-  yield gaps.length > 0 ? piece + incompleteRow(gaps) : piece;
-}
-
-async function openExport(desk: Desk, view: 'orders' | 'problems'): Promise<Export> {
-  if (view === 'problems') {
-    const listing = problemListing(desk);
-    return { listing, expected: (await desk.till.health()).problems - listing.skipped, gaps: [] };
   }
-  const listing = await orderListing(desk);
-  const { backfilling } = await desk.till.health();
-  const gap = 'Older orders may be missing, since the schedule is still adding them. Export again later.';
-  return { listing, expected: 0, gaps: backfilling ? [gap] : [] };
+  if (stop) gaps.push(stop);
+  yield gaps.length > 0 ? piece + line(sheet, [`INCOMPLETE: ${gaps.join(' ')}`]) : piece;
 }
 
 /** Reads the next piece only when the one before has been taken, so that memory stays flat. */
@@ -86,28 +83,49 @@ function streamOf(first: string, pieces: AsyncGenerator<string>): ReadableStream
   });
 }
 
-export async function exportCsv(desk: Desk, view: 'orders' | 'problems'): Promise<Response> {
-  const file = await openExport(desk, view);
-  const pieces = piecesOf(desk, file);
+async function download<Item>(desk: Desk, file: Export<Item>): Promise<Response> {
+  const gaps = gapsOf(await desk.health()).map(({ what, why }) => `${what}. ${why}`);
+  const pieces = piecesOf(file, gaps, desk.url);
   // A failure before the first piece is thus a page, and no file.
   const stream = streamOf((await pieces.next()).value, pieces);
   // A host with limits may end a request with no notice. A file that is sent only once it is made is never cut by that.
-  const body = desk.exportLimit < Infinity ? await new Response(stream).arrayBuffer() : stream;
+  const body = file.limit < Infinity ? await new Response(stream).arrayBuffer() : stream;
 
   const { state, from, to } = file.listing.first;
   const name = [
-    view,
+    file.name,
     state,
     from && `from-${from}`,
     to && `to-${to}`,
     file.listing.isContinued && 'continued',
+    file.caveat,
+    gaps.length > 0 && 'INCOMPLETE',
   ];
-  if (file.gaps.length > 0) name.push('INCOMPLETE');
   return new Response(body, {
     headers: {
       ...PRIVATE_HEADERS,
       'content-type': 'text/csv; charset=utf-8',
       'content-disposition': `attachment; filename="${name.filter(Boolean).join('-')}.csv"`,
     },
+  });
+}
+
+export async function exportOrders(desk: Desk, name: 'orders' | 'problems'): Promise<Response> {
+  const listing = await (name === 'orders'
+    ? orderListing(desk, readFilter(desk.url.searchParams))
+    : problemListing(desk));
+  const sheet = orderSheet(desk.calendar);
+  return download(desk, { name, listing, sheet, limit: desk.exportLimits.orders, noun: 'order' });
+}
+
+export function exportBooks(desk: Desk): Promise<Response> {
+  const days = readDays(desk.url.searchParams);
+  return download(desk, {
+    name: 'books',
+    listing: entryListing(desk, days),
+    sheet: entrySheet(desk.calendar),
+    limit: desk.exportLimits.entries,
+    noun: 'row',
+    caveat: isFinal(days, desk.calendar) ? undefined : 'NOT-FINAL',
   });
 }

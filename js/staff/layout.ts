@@ -1,4 +1,5 @@
 import { link } from './address.js';
+import type { Desk } from './desk.js';
 import { type Content, html, type Markup, sourceOf, trusted } from './markup.js';
 import styles from './styles.css';
 
@@ -17,7 +18,7 @@ export interface View {
   body: Content;
   status?: number;
   /** The link in the header that leads here. */
-  tab?: 'problems' | 'orders';
+  tab?: 'problems' | 'orders' | 'ledger';
   /** What the search field holds. */
   searched?: string;
 }
@@ -26,25 +27,33 @@ export interface View {
 export const notice = (tone: 'good' | 'warning' | 'bad', title: Content, body?: Content): Markup =>
   html`<div class="notice ${tone}"><p><strong>${title}</strong></p>${body}</div>`;
 
-function header({ tab, searched }: View, person: string): Markup {
+export const section = (title: string, body: Content): Markup =>
+  html`<section><h2>${title}</h2>${body}</section>`;
+
+/** Names and values. A name with no value is left out. */
+export const facts = (values: Record<string, Content>): Markup =>
+  html`<dl>${Object.entries(values).map(([name, value]) => value && html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+
+function header({ tab, searched }: View, { person, calendar }: Desk): Markup {
   const current = (name: View['tab']) => tab === name && html`aria-current="page"`;
   return html`<header>
     <a class="skip" href="#main">Skip to the content</a>
     <nav aria-label="Lists">
       <a href="${link()}" ${current('problems')}>Needs a person</a>
       <a href="${link({ view: 'orders' })}" ${current('orders')}>All orders</a>
+      <a href="${link({ view: 'ledger' })}" ${current('ledger')}>Books</a>
     </nav>
     <form role="search">
       <input type="search" name="q" value="${searched}" required autocomplete="off" autocapitalize="none"
-        spellcheck="false" aria-label="Order id, token or payment id" placeholder="Order, token or payment id">
+        spellcheck="false" aria-label="Order, e-mail or payment" placeholder="Order, e-mail or payment">
       <button>Find</button>
     </form>
-    <p class="muted">Signed in as <bdi>${person}</bdi></p>
+    <p class="muted">Signed in as <bdi>${person.name}</bdi>. Times are in ${calendar.timeZone}.</p>
   </header>`;
 }
 
-/** The whole page. Without a `person`, it leads nowhere, since they may see nothing else. */
-export function respond(view: View, person?: string): Response {
+/** The whole page. Without a `desk`, it leads nowhere, since its reader may see nothing else. */
+export function respond(view: View, desk?: Desk): Response {
   const nonce = crypto.randomUUID();
   const page = html`<!doctype html>
 <html lang="en">
@@ -55,7 +64,7 @@ export function respond(view: View, person?: string): Response {
   <link rel="icon" href="data:,">
   <style nonce="${nonce}">${trusted(styles)}</style>
 </head>
-<body>${person !== undefined && header(view, person)}<main id="main"><h1>${view.title}</h1>${view.body}</main></body>
+<body>${desk && header(view, desk)}<main id="main"><h1>${view.title}</h1>${view.body}</main></body>
 </html>`;
   return new Response(sourceOf(page), {
     status: view.status ?? 200,

@@ -1,68 +1,79 @@
-// The two lists as the address describes them, for a page and for an export alike.
+// Lists as the address describes them, for a page and for an export alike.
 import type { Order, OrderState } from '../till.js';
-import { type Params, Refusal, readDay, readState, readWholeNumber, wrongValue } from './address.js';
+import { type Params, readChoice, wrongValue } from './address.js';
+import { type Days, periodOf, readDays } from './days.js';
 import { type Desk, orderWithId } from './desk.js';
+import { STATES } from './words.js';
 
-const DAY_MS = 86_400_000;
-
-/** Which orders to list. `from` and `to` are days in UTC, and both are included. */
-export type Filter = { state: OrderState | undefined; from: string | undefined; to: string | undefined };
+/** The till's limit for one of an order's `lookup`. */
+export const LONGEST_LOOKUP = 254;
 
 /** A list, from where the address says that it goes on. */
-export interface Listing {
+export interface Listing<Item> {
   /** The address of its beginning. */
   first: Params;
   /** Whether some of it comes before this part. */
   isContinued: boolean;
-  /** The address of what follows `last`, which is the `taken`th order of this part. */
-  after(last: Order, taken: number): Params;
-  orders(onUnreadable: (orderId: string) => void): AsyncIterable<Order>;
+  /** What `after` is in the address of the part that follows this item. */
+  placeOf(item: Item): string;
+  items(onUnreadable: (orderId: string) => void): AsyncIterable<Item>;
 }
+
+export const addressAfter = <Item>({ first, placeOf }: Listing<Item>, last: Item): Params => ({
+  ...first,
+  after: placeOf(last),
+});
+
+/** Which orders to list. The days are those on which they were made. */
+export type Filter = Days & { state?: OrderState | undefined; lookup?: string | undefined };
 
 export function readFilter(query: URLSearchParams): Filter {
-  const filter = { state: readState(query), from: readDay(query, 'from'), to: readDay(query, 'to') };
-  if (filter.from && filter.to && filter.from > filter.to) {
-    throw new Refusal(400, `The first day, ${filter.from}, is after the last, ${filter.to}.`);
+  const lookup = query.get('lookup')?.trim() || undefined;
+  if (lookup && lookup.length > LONGEST_LOOKUP) {
+    throw wrongValue('lookup', lookup, `of ${LONGEST_LOOKUP} characters at most`);
   }
-  return filter;
+  return {
+    state: readChoice(query, 'state', Object.keys(STATES) as OrderState[]),
+    lookup,
+    ...readDays(query),
+  };
 }
 
-/** Every order that the address's filter lets through, newest first. */
-export async function orderListing(desk: Desk): Promise<Listing> {
-  const filter = readFilter(desk.url.searchParams);
+async function readAfter(desk: Desk): Promise<string | undefined> {
   const after = desk.url.searchParams.get('after') ?? undefined;
   if (after !== undefined && !(await orderWithId(desk, after))) {
     throw wrongValue('after', after, 'the id of an order');
   }
-  const first = { view: 'orders', ...filter };
-  const from = filter.from ? Date.parse(filter.from) : undefined;
-  const to = filter.to ? Date.parse(filter.to) + DAY_MS : undefined;
+  return after;
+}
+
+/** Every order that the filter lets through, newest first. */
+export async function orderListing(desk: Desk, filter: Filter): Promise<Listing<Order>> {
+  const { state, lookup } = filter;
+  const after = await readAfter(desk);
   return {
-    first,
+    first: { view: 'orders', ...filter },
     isContinued: after !== undefined,
-    after: (last) => ({ ...first, after: last.id }),
-    orders: (onUnreadable) => desk.till.orders({ state: filter.state, from, to, after, onUnreadable }),
+    placeOf: ({ id }) => id,
+    items: (onUnreadable) =>
+      desk.till.orders({ state, lookup, ...periodOf(filter, desk.calendar), after, onUnreadable }),
   };
 }
 
-/** The orders that need a person, oldest first. A decision takes an order out of it, so a place is a count. */
-export function problemListing({ till, url, ctx }: Desk): Listing & { skipped: number } {
-  const skipped = readWholeNumber(url.searchParams, 'skip') ?? 0;
+/** The orders that need a person, oldest first. */
+export async function problemListing(desk: Desk): Promise<Listing<Order>> {
+  const after = await readAfter(desk);
   return {
-    first: {},
-    isContinued: skipped > 0,
-    skipped,
-    after: (_last, taken) => ({ skip: skipped + taken }),
-    async *orders() {
-      let seen = 0;
-      for await (const order of till.problems({ ctx })) if (++seen > skipped) yield order;
-    },
+    first: { view: 'problems' },
+    isContinued: after !== undefined,
+    placeOf: ({ id }) => id,
+    items: (onUnreadable) => desk.till.problems({ after, onUnreadable, ctx: desk.ctx }),
   };
 }
 
 /** As much of a list as one request reads. */
-export interface Part {
-  orders: Order[];
+export interface Part<Item> {
+  items: Item[];
   /** The ids of the orders that were left out, because their records cannot be read. */
   unreadable: string[];
   /** The address of the rest, if there is or may be more. */
@@ -71,18 +82,18 @@ export interface Part {
   failure?: { error: unknown };
 }
 
-/** Reads `size` orders at most. A failure midway keeps those read so far. */
-export async function readPart(listing: Listing, size: number): Promise<Part> {
-  const part: Part = { orders: [], unreadable: [] };
-  const rest = () => listing.after(part.orders.at(-1) as Order, part.orders.length);
+/** Reads `size` items at most. A failure midway keeps those read so far. */
+export async function readPart<Item>(listing: Listing<Item>, size: number): Promise<Part<Item>> {
+  const part: Part<Item> = { items: [], unreadable: [] };
+  const rest = () => addressAfter(listing, part.items.at(-1) as Item);
   try {
-    for await (const order of listing.orders((id) => part.unreadable.push(id))) {
-      if (part.orders.length === size) return { ...part, rest: rest() };
-      part.orders.push(order);
+    for await (const item of listing.items((id) => part.unreadable.push(id))) {
+      if (part.items.length === size) return { ...part, rest: rest() };
+      part.items.push(item);
     }
     return part;
   } catch (error) {
-    if (part.orders.length === 0) throw error;
+    if (part.items.length === 0) throw error;
     console.error(error);
     return { ...part, rest: rest(), failure: { error } };
   }

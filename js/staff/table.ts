@@ -1,59 +1,77 @@
-import type { Order } from '../till.js';
+// Tables, and what goes below one that is a part of a list.
+import type { LedgerEntry, Order } from '../till.js';
 import { link } from './address.js';
+import type { Calendar } from './calendar.js';
 import { notice } from './layout.js';
-import type { Part } from './listing.js';
+import type { Listing, Part } from './listing.js';
 import { type Content, html, type Markup } from './markup.js';
-import {
-  allThatCame,
-  badges,
-  count,
-  hasMoney,
-  isSomething,
-  messageOf,
-  PROBLEMS,
-  quoted,
-  sum,
-  time,
-} from './words.js';
+import { allThatCame, hasGoneBack, hasMoney, isSomething, money } from './money.js';
+import { badges, count, entryName, messageOf, PROBLEMS, providerOf, quoted, time } from './words.js';
+
+/** A column's heading, what it shows of a row, and whether that is a sum. The first column names the row. */
+export type Column<Row> = [heading: string, cell: (row: Row) => Content, kind?: 'number'];
+
+export function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): Markup {
+  const cellsOf = (row: Row) =>
+    columns.map(([heading, cell, kind], index) =>
+      index === 0
+        ? html`<th scope="row">${cell(row)}</th>`
+        : html`<td data-label="${heading}" class="${kind}"><div>${cell(row)}</div></td>`,
+    );
+  return html`<table class="card">
+    <thead><tr>${columns.map(([heading, , kind]) => html`<th scope="col" class="${kind}">${heading}</th>`)}</tr></thead>
+    <tbody>${rows.map((row) => html`<tr>${cellsOf(row)}</tr>`)}</tbody>
+  </table>`;
+}
+
+export const orderLink = (id: string): Markup => html`<a href="${link({ order: id })}">${quoted(id)}</a>`;
 
 /** All that has come for an order, payment by payment, since sums on two payments are never added up. */
 export function receivedFor({ payments }: Order): Content {
-  const sums = payments
-    .filter(hasMoney)
-    .map(
-      (payment) =>
-        html`<div>${allThatCame(payment)}${
-          isSomething(payment.dismissed) && html` <span class="muted">(${payment.dismissed} dismissed)</span>`
-        }</div>`,
-    );
+  const sums = payments.filter(hasMoney).map((payment) => {
+    const { kept, dismissed, currency } = payment;
+    return html`<div>${allThatCame(payment)}
+      ${hasGoneBack(payment) && html`<span class="muted">(${money(kept, currency)} kept)</span>`}
+      ${isSomething(dismissed) && html`<span class="muted">(${money(dismissed, currency)} dismissed)</span>`}</div>`;
+  });
   return sums.length > 0 ? sums : html`<span class="muted">Nothing</span>`;
 }
 
-const row = (order: Order) => html`<tr>
-  <th scope="row"><a href="${link({ order: order.id })}">${quoted(order.id)}</a></th>
-  <td data-label="Made">${time(order.createdAt)}</td>
-  <td data-label="Price" class="number">${sum(order.amount, order.currency)}</td>
-  <td data-label="Received" class="number"><div>${receivedFor(order)}</div></td>
-  <td data-label="State"><div>${badges(order)}${[...new Set(order.problems.map(({ kind }) => kind))].map(
+const problemBadges = ({ problems }: Order) =>
+  [...new Set(problems.map(({ kind }) => kind))].map(
     (kind) => html` <span class="badge problem">${PROBLEMS[kind]}</span>`,
-  )}</div></td>
-</tr>`;
+  );
 
-export const orderTable = (orders: readonly Order[]): Markup => html`<table class="card">
-  <thead><tr>
-    <th scope="col">Order</th><th scope="col">Made</th><th scope="col" class="number">Price</th>
-    <th scope="col" class="number">Received</th><th scope="col">State</th>
-  </tr></thead>
-  <tbody>${orders.map(row)}</tbody>
-</table>`;
+export const orderTable = (orders: readonly Order[], calendar: Calendar): Markup =>
+  table(orders, [
+    ['Order', ({ id }) => orderLink(id)],
+    ['Made', ({ createdAt }) => time(createdAt, calendar)],
+    ['Price', ({ amount, currency }) => money(amount, currency), 'number'],
+    ['Received', receivedFor, 'number'],
+    ['State', (order) => [badges(order), problemBadges(order)]],
+  ]);
+
+/** Entries of the books. `subject` is the column that says what each is about. */
+export const entryTable = (
+  entries: readonly LedgerEntry[],
+  calendar: Calendar,
+  subject: Column<LedgerEntry>,
+): Markup =>
+  table(entries, [
+    subject,
+    ['When', ({ at }) => time(at, calendar)],
+    ['What', entryName],
+    ['Provider', (entry) => quoted(providerOf(entry))],
+    ['Amount', ({ amount, currency }) => money(amount, currency), 'number'],
+  ]);
 
 /** Says what a part of a list lacks. */
-export const gapsIn = ({ unreadable, failure }: Part): Content => [
+export const gapsIn = ({ unreadable, failure }: Part<unknown>): Content => [
   unreadable.length > 0 &&
     notice(
       'warning',
       `Left out: ${count(unreadable.length, 'order')} whose record cannot be read`,
-      html`<ul>${unreadable.map((id) => html`<li><a href="${link({ order: id })}">${quoted(id)}</a></li>`)}</ul>`,
+      html`<ul>${unreadable.map((id) => html`<li>${orderLink(id)}</li>`)}</ul>`,
     ),
   failure &&
     notice(
@@ -61,4 +79,15 @@ export const gapsIn = ({ unreadable, failure }: Part): Content => [
       'Reading stopped early. The link below goes on from there.',
       html`<p>${messageOf(failure.error)}</p>`,
     ),
+];
+
+/** What follows a page of a list: what it lacks, and the way to the other pages. */
+export const endOfPage = <Item>({ first, isContinued }: Listing<Item>, part: Part<Item>): Content => [
+  isContinued && part.items.length === 0 && html`<p>There are no more.</p>`,
+  gapsIn(part),
+  (part.rest || isContinued) &&
+    html`<nav class="row" aria-label="Pages">
+      ${isContinued && html`<a class="button" href="${link(first)}">First page</a>`}
+      ${part.rest && html`<a class="button" rel="next" href="${link(part.rest)}">Next page</a>`}
+    </nav>`,
 ];

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { basicAuth, staffPage } from 'tillwatch/staff';
 import { STAFF_URL } from '../../harness/back-office.mjs';
-import { openDesk, quietLog, SHORT } from './support.mjs';
+import { ableTo, openDesk, PAID, quietLog, readyDesk, SHORT } from './support.mjs';
 
 const PASSWORD = 'sixteen: letters';
 
@@ -19,6 +19,7 @@ test('a wrong option is a TypeError that names it', () => {
     [() => staffPage({ authorize }), /options\.till is required/],
     [() => staffPage({ till: {}, authorize }), /options\.till must be/],
     [() => staffPage({ till, authorize, exportLimit: 0 }), /options\.exportLimit must be/],
+    [() => staffPage({ till, authorize, timeZone: 'Berlin' }), /options\.timeZone must be the IANA name/],
     [() => basicAuth('words'), /an object of names and passwords/],
     [() => basicAuth({ 'a:b': 'words' }), /colon/],
     [
@@ -93,6 +94,86 @@ test('basicAuth knows each person by their own password, and nobody by an unset 
   }
 });
 
+test('each route needs its own permission, which is offered only to those who have it', async (t) => {
+  const refund = () => Promise.reject(new Error('no answer'));
+  const { open, place, till, refundRequests } = await readyDesk(t, { provider: { refund }, onError() {} });
+  await place('open');
+  await place('short', SHORT);
+  await place('paid', PAID);
+  await till.refund('doubt', { revision: (await place('doubt', PAID)).revision });
+  const revisions = () =>
+    Promise.all(['open', 'short', 'paid', 'doubt'].map(async (id) => (await till.find(id)).revision));
+  const before = await revisions();
+  const routes = [
+    ['decide', 'short', 'Fulfil'],
+    ['decide', 'short', 'Dismiss'],
+    ['decide', 'open', 'Cancel'],
+    ['decide', 'open', 'Amend'],
+    ['refund', 'short', 'Refund'],
+    ['refund', 'short', 'Refund 20.00 USDT'],
+    ['refund', 'doubt', 'Mark refund as sent'],
+    ['refund', 'doubt', 'Mark refund as not sent'],
+    ['erase', 'paid', 'Erase'],
+  ];
+  const allBut = (permission) =>
+    ableTo(...['decide', 'refund', 'erase', 'export'].filter((each) => each !== permission));
+  for (const [permission, id, name] of routes) {
+    const { url, status } = await (await open(`?order=${id}`, ableTo(permission))).follow(`${name}…`);
+    const order = await open(`?order=${id}`, allBut(permission));
+    assert.deepEqual([status, order.decisions.includes(name)], [200, false], name);
+    assert.match(order.text, /Your account may not/);
+    const page = await open(`${url}&answered=1&amount=5&how=outside`, allBut(permission));
+    for (const refused of [page, await page.confirm()]) {
+      assert.equal(refused.status, 403, name);
+      assert.match(refused.text, /Your account may not .* Nothing was done/);
+    }
+  }
+  assert.deepEqual([await revisions(), refundRequests], [before, []]);
+
+  for (const view of ['problems', 'orders', 'ledger']) {
+    const page = await open(`?view=${view}`, ableTo());
+    assert.deepEqual([page.status, /csv/i.test(page.source)], [200, false]);
+    const files = [allBut('export'), ableTo('export')].map((person) =>
+      open(`?view=${view}&export=csv`, person),
+    );
+    assert.deepEqual(
+      (await Promise.all(files)).map(({ status }) => status),
+      [403, 200],
+    );
+  }
+});
+
+test('staff who cannot refund see nothing that leads to a refund’s link, anywhere', async (t) => {
+  const [id, url] = ['pull-Zq81xT', 'https://pay.invalid/claim/pull-Zq81xT'];
+  const refund = async ({ amount }) => ({ id, url, amount, status: 'pending' });
+  const { open, place, till, report } = await readyDesk(t, { provider: { refund } });
+  const { token } = await place('17', undefined, { returnUrl: '/orders/17/own-key' });
+  await till.amend('17', { data: { page: `/status/${token}` } });
+  const { revision } = await report('pay-1', SHORT);
+  await till.refund('17', { revision, amount: '5', note: `Sent ${url} to the buyer` });
+  assert.ok((await open('?order=17', ableTo('refund'))).text.includes(`claims it at ${url}`));
+
+  const person = ableTo('decide', 'erase', 'export');
+  const order = await open('?order=17', person);
+  assert.match(order.text, /only staff who may refund can see/);
+  const lists = ['problems', 'orders', 'ledger'].flatMap((view) => [
+    `?view=${view}`,
+    `?view=${view}&export=csv`,
+  ]);
+  const addresses = [...lists, '?q=1', '?order=17&seen=0-0', ...order.links.map(({ href }) => href)];
+  for (const address of addresses) {
+    assert.doesNotMatch((await open(address, person)).source, new RegExp(`${id}|${token}|own-key`), address);
+  }
+});
+
+test('if authorize fails at Yes, the page says that nothing was decided, and keeps the note', async (t) => {
+  quietLog(t);
+  const handle = staffPage({ till: openDesk().till, authorize: () => Promise.reject(new Error('down')) });
+  const headers = { 'sec-fetch-site': 'same-origin' };
+  const response = await handle(new Request(STAFF_URL, { method: 'POST', headers, body: 'note=Agreed' }));
+  assert.match(await response.text(), /Nothing was decided.*>Agreed<\/textarea>/s);
+});
+
 test('a form is taken only from the page itself', async () => {
   const { open, place, intend, shipped } = openDesk();
   await place('17', SHORT);
@@ -131,11 +212,24 @@ test('no reply can be cached or framed, and a page may load nothing', async () =
 test('text from buyers, providers and staff stays text', async () => {
   const { open, place, intend } = openDesk();
   const text = `"'><hr>&x=#`;
-  await place(text, { ...SHORT, status: text, network: text }, { data: { text }, method: text });
+  await place(
+    text,
+    { ...SHORT, status: text, network: text },
+    { data: { text }, method: text, lookup: [text] },
+  );
+  const refunding = await (await intend(text, 'Refund')).submit({ amount: text });
   const asking = await intend(text, 'Dismiss', text);
-  const pages = [await open(), asking, await asking.confirm(text), await open('?view=orders')];
-  for (const name of ['q', 'order', 'view'])
+  const pages = [
+    await open(),
+    await open('?view=ledger'),
+    refunding,
+    asking,
+    await asking.confirm(text),
+    await open('?view=orders'),
+  ];
+  for (const name of ['order', 'view'])
     pages.push(await open(`?${new URLSearchParams({ [name]: `${text}!` })}`));
+  pages.push(await open(`?${new URLSearchParams({ q: `no${text}` })}`));
   for (const page of pages) {
     assert.ok(page.text.includes(text), page.text);
     assert.doesNotMatch(page.source, /<hr>/);

@@ -1,21 +1,22 @@
 // Each test holds what the page says against what the till then does.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openDesk, PAID, quietLog, SHORT, stopClock, watchedStore } from './support.mjs';
+import { ProviderError } from 'tillwatch/till';
+import { openDesk, PAID, quietLog, readyDesk, SHORT, stopClock, watchedStore } from './support.mjs';
 
 const decisionsIn = ({ history }) => history.filter(({ type }) => type === 'decision');
 const kindsOf = ({ problems }) => problems.map(({ kind }) => kind);
 
-test('only the decisions that are allowed now are offered, and taken', async () => {
+test('the decisions that are allowed now are offered, and each other one is explained and refused', async () => {
   const { open, place, till, intend } = openDesk();
   for (const [id, changes] of Object.entries({ open: undefined, short: SHORT, paid: PAID })) {
-    const { decisions } = await place(id, changes);
-    const expected = ['fulfil', 'dismiss', 'cancel', 'forget'].filter((name) => decisions.includes(name));
-    const { links } = await open(`?order=${id}`);
-    assert.deepEqual(
-      links.map(({ href }) => new URLSearchParams(href).get('decide')),
-      expected,
-    );
+    const { decisions, refusals } = await place(id, changes);
+    const { links, text } = await open(`?order=${id}`);
+    const offered = links.map(({ href }) => new URLSearchParams(href).get('decide'));
+    assert.deepEqual(new Set(offered), new Set(decisions));
+    for (const name of ['fulfil', 'refund', 'dismiss', 'amend', 'cancel']) {
+      assert.ok(decisions.includes(name) || text.includes(refusals[name]), `${name} of ${id}`);
+    }
   }
   const { url } = await intend('open', 'Cancel');
   url.searchParams.set('decide', 'dismiss');
@@ -103,18 +104,17 @@ test('cancel says that held money stays a problem, and such an order can still b
   assert.deepEqual(shipped, ['17']);
 });
 
-test('erase removes the data and every note, once', async (t) => {
+test('erase says from when it is possible, and then removes the data and every note, once', async (t) => {
   stopClock(t);
   const { place, intend, till, open } = openDesk();
-  await place('17', SHORT, { data: { street: 'Elm Row' } });
+  await place('17', SHORT, { data: { street: 'Elm Row' }, lookup: ['Ann of Elm Row'] });
   assert.match(
     (await (await intend('17', 'Fulfil')).confirm('Lives at Elm Row')).text,
     /"street": "Elm Row"/,
   );
-  for (let day = 0; day < 40 && !(await open('?order=17')).decisions.includes('Erase'); day++) {
-    t.mock.timers.tick(86_400_000);
-    await till.reconcile();
-  }
+  const [, day, hour] = (await open('?order=17')).text.match(/Erase It can be erased from (\S+) ([\d:]+)/);
+  t.mock.timers.setTime(Date.parse(`${day}T${hour}Z`));
+  await till.reconcile();
   const asking = await intend('17', 'Erase');
   const done = await asking.confirm('Elm Row asked for it');
   assert.match(done.text, /Your decision is recorded.*It has been erased/);
@@ -166,21 +166,107 @@ test("a colleague's decision is not passed off as one's own", async () => {
   assert.deepEqual(shipped, []);
 });
 
-test('if the store fails, the page admits its doubt, keeps the note, and can be confirmed again', async (t) => {
+test('if the store is down at Yes, the page says what is known, keeps the note, and can be confirmed again', async (t) => {
   quietLog(t);
   const store = watchedStore();
   const { place, intend, shipped } = openDesk({ store });
   await place('17', SHORT);
-  const asking = await intend('17', 'Fulfil');
-  let reads = 0;
-  store.onRead = (key, record) =>
-    key.endsWith('17') && ++reads > 1 ? Promise.reject(new Error('down')) : record;
-  const failed = await asking.confirm('Agreed');
-  assert.equal(failed.status, 503);
-  assert.match(failed.text, /may not have been recorded.*Agreed/);
-  store.onRead = (_key, record) => record;
-  assert.match((await failed.confirm('Agreed')).text, /Your decision is recorded/);
+  function failAfter(reads) {
+    let made = 0;
+    store.onRead = (key, record) =>
+      key.endsWith('17') && ++made > reads ? Promise.reject(new TypeError('fetch failed')) : record;
+  }
+  let page = await intend('17', 'Fulfil');
+  for (const [reads, said] of [
+    [0, /Nothing was decided.*Agreed/],
+    [1, /may not have been recorded.*Agreed/],
+    [0, /may not have been recorded.*Agreed/],
+  ]) {
+    failAfter(reads);
+    page = await page.confirm('Agreed');
+    assert.equal(page.status, 503);
+    assert.match(page.text, said);
+  }
+  failAfter(Infinity);
+  assert.match((await page.confirm('Agreed')).text, /Your decision is recorded/);
   assert.deepEqual(shipped, ['17']);
+});
+
+test('if the product is sold out, fulfil shows the failure at once, and the order still needs a person', async (t) => {
+  const { place, intend, open } = await readyDesk(t, {
+    onPaid: () => Promise.reject(new Error('Sold out')),
+    onError() {},
+  });
+  await place('17', SHORT);
+  const { text, source } = await (await intend('17', 'Fulfil')).confirm();
+  assert.match(text, /could not fulfil the order.*Fulfilment is failing.*Sold out/);
+  assert.doesNotMatch(source, /notice good/);
+  assert.deepEqual((await open()).listed, ['17']);
+});
+
+test('a cancelled order says that its payment can still take money, for as long as it can', async (t) => {
+  const { place, intend, open } = await readyDesk(t);
+  await place('17');
+  const asking = await intend('17', 'Cancel');
+  assert.match(asking.text, /Payment pay-1 can still take money, unless/);
+  assert.match(
+    (await asking.confirm()).text,
+    /can still take money.*until 2026-03-01 12:15:00.*not to pay it/,
+  );
+  t.mock.timers.tick(900_000);
+  assert.doesNotMatch((await open('?order=17')).text, /can still take money/);
+});
+
+test('nobody is told that an erased order can still be paid', async (t) => {
+  const { place, intend, till, report } = await readyDesk(t);
+  const { forgettableAt } = await place('17', { outcome: 'expired' });
+  t.mock.timers.setTime(forgettableAt);
+  await till.reconcile();
+  await (await intend('17', 'Erase')).confirm();
+  await report('pay-1', { received: '5.00' });
+  const { text } = await intend('17', 'Dismiss');
+  assert.match(text, /has been erased, so it can never be paid/);
+  assert.doesNotMatch(text, /can still pay/);
+});
+
+test('amend changes the price, the provider and the method, and only what was changed', async () => {
+  const { place, intend, till } = openDesk({ providers: { coins: {}, card: {} } });
+  await place('17', undefined, { provider: 'coins', method: 'TRC20', currency: 'EUR' });
+  async function amend(fields, said) {
+    const asking = await (await intend('17', 'Amend')).submit(fields);
+    assert.match(asking.text, said);
+    assert.match((await asking.confirm()).text, /Your decision is recorded/);
+    const { amount, payment } = await till.find('17');
+    return [amount, payment.provider, payment.method];
+  }
+  assert.match(
+    (await (await intend('17', 'Amend')).submit({ amount: '24,9' })).text,
+    /terms that it has now/,
+  );
+  assert.deepEqual(
+    await amend({ amount: '19,5' }, /from 24\.90 EUR to 19\.50 EUR.*pay-1 .* put before a person/),
+    ['19.50', 'coins', 'TRC20'],
+  );
+  assert.deepEqual(await amend({ method: ' ERC20 ' }, /becomes ERC20.*can still pay the order/), [
+    '19.50',
+    'coins',
+    'ERC20',
+  ]);
+  assert.deepEqual(await amend({ provider: 'card' }, /through card.*usual one/), ['19.50', 'card', null]);
+});
+
+test('an amendment that the till or the provider refuses says what has and has not changed', async () => {
+  const create = () => Promise.reject(new ProviderError('refused', 'Too small a sum'));
+  const { place, intend, till } = openDesk({ providers: { coins: {}, card: { create } } });
+  await place('17', undefined, { provider: 'coins' });
+  const free = await (await (await intend('17', 'Amend')).submit({ amount: '0' })).confirm('A gift');
+  assert.match(free.text, /You have decided nothing.*allowFree.*not saved: A gift/);
+  const asking = await (await free.follow('Back to the form')).submit({ amount: '0.01', provider: 'card' });
+  assert.match(
+    (await asking.confirm()).text,
+    /is amended, but the provider made no payment.*Too small a sum/,
+  );
+  assert.equal((await till.find('17')).amount, '0.01');
 });
 
 test('a note past the limit, or an address without its revision, decides nothing', async () => {

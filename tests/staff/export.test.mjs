@@ -3,41 +3,19 @@ import { test } from 'node:test';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { staffPage } from 'tillwatch/staff';
 import { STAFF_URL } from '../../harness/back-office.mjs';
-import { openDesk, PAID, placeMany, quietLog, SHORT, spoil, stopClock, watchedStore } from './support.mjs';
+import {
+  download,
+  openDesk,
+  PAID,
+  placeMany,
+  quietLog,
+  readyDesk,
+  SHORT,
+  spoil,
+  watchedStore,
+} from './support.mjs';
 
 const ALL = `${STAFF_URL}?view=orders&export=csv`;
-
-/** A file as RFC 4180 has it: its `rows` by column, and apart from those its closing `warning` and the `rest` that it names. */
-async function download(handle, url = ALL) {
-  const response = await handle(new Request(url));
-  const lines = [[]];
-  for (const [, quoted, bare, end] of (await response.text()).matchAll(
-    /(?:"((?:[^"]|"")*)"|([^",\r\n]*))(,|\r\n)/gy,
-  )) {
-    lines.at(-1).push(bare ?? quoted.replaceAll('""', '"'));
-    if (end !== ',') lines.push([]);
-  }
-  const [names, ...body] = lines.slice(0, -1);
-  for (const cells of body) assert.equal(cells.length, names.length);
-  const rows = body.map((cells) => Object.fromEntries(names.map((name, index) => [name, cells[index]])));
-  const warning = rows.at(-1)?.order_id.startsWith('INCOMPLETE') ? rows.pop().order_id : undefined;
-  const [, name] = response.headers.get('content-disposition').match(/filename="(.*)"/);
-  return {
-    rows,
-    ids: rows.map((row) => row.order_id),
-    name,
-    warning,
-    rest: warning?.match(/https:\S+/)?.[0],
-  };
-}
-
-/** A desk whose till has looked for older orders, and so knows that its lists are whole. */
-async function readyDesk(t, options) {
-  stopClock(t);
-  const desk = openDesk(options);
-  await desk.till.reconcile();
-  return desk;
-}
 
 test('amounts are exact, every payment with money has a row, and the price is counted once', async (t) => {
   const { handle, place, report } = await readyDesk(t);
@@ -45,8 +23,8 @@ test('amounts are exact, every payment with money has a row, and the price is co
   await place('17', { outcome: 'expired' }, { amount });
   await place('17', { outcome: 'paid', received: amount }, { amount });
   await report('pay-1', { received: '0.10' });
-  const { rows, warning, name } = await download(handle);
-  const at = '2026-03-01T12:00:00.000Z';
+  const { rows, warning, name } = await download(handle, ALL);
+  const at = '2026-03-01T12:00:00.000+00:00';
   const first = {
     order_id: '17',
     created_at: at,
@@ -65,8 +43,18 @@ test('amounts are exact, every payment with money has a row, and the price is co
     dismissed: '',
     other_money: '',
     currency: 'USDT',
+    asked_currency: 'USDT',
+    kept: '0.10',
+    provider: 'obedient',
   };
-  const second = { ...first, price: '', payment_id: 'pay-2', payment_outcome: 'paid', received: amount };
+  const second = {
+    ...first,
+    price: '',
+    payment_id: 'pay-2',
+    payment_outcome: 'paid',
+    received: amount,
+    kept: amount,
+  };
   assert.deepEqual([rows, warning, name], [[first, second], undefined, 'orders.csv']);
 });
 
@@ -82,23 +70,54 @@ test('no cell can be a formula, or break out of its place', async (t) => {
     'é-1': 'é-1',
   };
   for (const id of Object.keys(cells)) await place(id);
-  assert.deepEqual((await download(handle)).ids.sort(), Object.values(cells).sort());
+  assert.deepEqual((await download(handle, ALL)).ids.sort(), Object.values(cells).sort());
 });
 
-test('the link on a list exports that list, with all its pages', async (t) => {
-  const desk = await readyDesk(t);
+test('a list is exported with all its pages, and by the days that are typed, shown or not', async (t) => {
+  const desk = await readyDesk(t, {}, '2026-02-28T23:59:59Z');
+  await desk.place('february', SHORT);
+  t.mock.timers.tick(1000);
   await desk.place('paid', PAID);
   const ids = await placeMany(t, desk, 30, SHORT);
-  async function exportOf(address) {
-    const { links } = await (await desk.open(address)).follow('Next page');
-    return download(
-      desk.handle,
-      new URL(links.find(({ name }) => name.startsWith('Export')).href, STAFF_URL),
+  const { links } = await (await desk.open()).follow('Next page');
+  const problems = await download(desk.handle, links.find(({ name }) => name.startsWith('Export')).href);
+  assert.deepEqual(problems.ids, ['february', ...ids]);
+
+  const page = await desk.open('?view=orders');
+  assert.match(page.source, /<button name="export" value="csv">/);
+  const filtered = await download(
+    desk.handle,
+    page.addressWith({ state: 'review', from: '2026-03-01', export: 'csv' }),
+  );
+  assert.deepEqual([filtered.ids, filtered.name], [ids.toReversed(), 'orders-review-from-2026-03-01.csv']);
+});
+
+test('if another coin came, the page and the file still name the one that was asked for', async (t) => {
+  const { handle, place, open, intend } = await readyDesk(t);
+  await place('17', { ...PAID, currency: 'TRX' });
+  assert.match((await open('?order=17')).text, /Asked 24\.90 USDT Received 24\.90 TRX/);
+  assert.match(
+    (await intend('17', 'Fulfil')).text,
+    /24\.90 TRX on payment pay-1 has come, where 24\.90 USDT was asked/,
+  );
+  const [row] = (await download(handle, ALL)).rows;
+  assert.deepEqual([row.asked_currency, row.currency], ['USDT', 'TRX']);
+});
+
+test('after the account has changed, its orders and money are still in every list and file', async (t) => {
+  const store = watchedStore();
+  await (await readyDesk(t, { store })).place('earlier', SHORT);
+  const { handle, till, open } = openDesk({ store, provider: { account: 'another' }, onError() {} });
+  await till.reconcile();
+  for (const view of ['orders', 'problems', 'ledger']) {
+    assert.deepEqual((await open(`?view=${view}`)).listed, ['earlier'], view);
+    const { rows, warning } = await download(handle, `?view=${view}&export=csv`);
+    assert.deepEqual(
+      [rows.map((row) => [row.order_id, row.provider]), warning],
+      [[['earlier', 'obedient']], undefined],
     );
   }
-  assert.deepEqual((await exportOf('')).ids, ids);
-  const filtered = await exportOf('?view=orders&state=review&from=2026-03-01');
-  assert.deepEqual([filtered.ids, filtered.name], [ids.toReversed(), 'orders-review-from-2026-03-01.csv']);
+  assert.match((await open('?q=earlier')).text, /Provider obedient \(no longer connected/);
 });
 
 test('past the limit, the page and the file say so, and the files together are whole', async (t) => {
@@ -125,7 +144,7 @@ test('after a failure midway the file links to the rest, and one at the start gi
       store.calls > calls ? Promise.reject(new Error('Too many subrequests')) : record;
   };
   allowing(200);
-  const first = await download(desk.handle);
+  const first = await download(desk.handle, ALL);
   assert.match(first.warning, /Reading failed after \d+ orders \(.*Too many subrequests/);
   allowing(200);
   const second = await download(desk.handle, first.rest);
@@ -142,30 +161,50 @@ test('an unreadable record is named in the file', async (t) => {
   const desk = await readyDesk(t, { store });
   await placeMany(t, desk, 3, SHORT);
   spoil(store, 'order-001');
-  const { rows, warning } = await download(desk.handle);
-  assert.deepEqual(
-    rows.filter(({ state }) => state === 'UNREADABLE').map((row) => row.order_id),
-    ['order-001'],
-  );
-  assert.match(warning, /1 order, marked UNREADABLE/);
-  assert.match(
-    (await download(desk.handle, `${STAFF_URL}?export=csv`)).warning,
-    /1 more order could not be listed/,
-  );
+  for (const view of ['orders', 'problems']) {
+    const { rows, warning } = await download(desk.handle, `?view=${view}&export=csv`);
+    assert.deepEqual(
+      rows.filter(({ state }) => state === 'UNREADABLE').map((row) => row.order_id),
+      ['order-001'],
+    );
+    assert.match(warning, /1 order, marked UNREADABLE/);
+  }
 });
 
-test('during a backfill, the page and the file say that older orders may be missing', async () => {
-  const { till, place } = openDesk();
+/** Every kind of page and of file holds this warning. */
+async function assertWarnsEverywhere(handle, warning) {
+  const pages = [
+    '',
+    '?view=orders',
+    '?view=ledger',
+    '?order=17',
+    '?q=nobody',
+    '?order=17&decide=cancel&revision=0&seen=0-0',
+  ];
+  for (const address of pages) {
+    assert.match(await (await handle(new Request(STAFF_URL + address))).text(), warning, address);
+  }
+  for (const view of ['orders', 'problems', 'ledger']) {
+    const file = await download(handle, `?view=${view}&export=csv`);
+    assert.match(file.name, /-INCOMPLETE\.csv$/);
+    assert.match(file.warning, warning);
+  }
+}
+
+test('once the schedule has stopped, every page and file says that payments may be missing', async (t) => {
+  const { handle, place, open } = await readyDesk(t);
+  await place('17');
+  assert.doesNotMatch((await open('?order=17')).text, /may be missing/);
+  t.mock.timers.tick(3_600_000);
+  await assertWarnsEverywhere(handle, /Payments may be missing/);
+});
+
+test('during a backfill, every page and file says that older orders may be missing', async (t) => {
+  const { till, place } = await readyDesk(t);
   await place('17');
   const health = async () => ({ ...(await till.health()), backfilling: true });
   const handle = staffPage({ till: { ...till, health }, authorize: () => 'Ada' });
-  assert.match(
-    await (await handle(new Request(`${STAFF_URL}?view=orders`))).text(),
-    /Older orders may be missing/,
-  );
-  const { name, warning } = await download(handle);
-  assert.equal(name, 'orders-INCOMPLETE.csv');
-  assert.match(warning, /Older orders may be missing/);
+  await assertWarnsEverywhere(handle, /Older orders and payments may be missing/);
 });
 
 test('an export reads no further than its reader has come', async (t) => {

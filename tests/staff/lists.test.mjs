@@ -1,12 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openDesk, PAID, placeMany, quietLog, SHORT, spoil, stopClock, watchedStore } from './support.mjs';
-
-/** The ids on this page and on all that follow it. */
-async function walk(page) {
-  const hasNext = page.links.some(({ name }) => name === 'Next page');
-  return [...page.listed, ...(hasNext ? await walk(await page.follow('Next page')) : [])];
-}
+import { countingCalls, riseDuring, totalOf } from '../../harness/store-calls.mjs';
+import {
+  openDesk,
+  PAID,
+  placeMany,
+  quietLog,
+  readyDesk,
+  SHORT,
+  spoil,
+  stopClock,
+  walk,
+  watchedStore,
+} from './support.mjs';
 
 test('it opens on health and on what needs a person', async (t) => {
   stopClock(t);
@@ -19,46 +25,66 @@ test('it opens on health and on what needs a person', async (t) => {
   t.mock.timers.tick(600_000);
   const { text, listed } = await open();
   assert.deepEqual(listed, ['short']);
-  assert.match(text, /not keeping up.*last ran at 2026-03-01 12:00:00 UTC.*20\.00 USDT In review Underpaid/);
+  assert.match(
+    text,
+    /not keeping up.*last checked for payments at 2026-03-01 12:00:00.*20\.00 USDT In review Underpaid/,
+  );
   assert.ok(text.includes((await till.health()).reasons[0]));
 });
 
-test('the 51st problem can be reached', async (t) => {
-  stopClock(t);
-  const desk = openDesk();
-  const ids = await placeMany(t, desk, 51, SHORT);
-  assert.deepEqual(await walk(await desk.open()), ids);
-  assert.match((await desk.open('?skip=50')).text, /51 to 51 of 51 orders/);
-  assert.match((await desk.open('?skip=75')).text, /There are no more\. First page$/);
+test('every page of every list costs what its first does, and fits a free Worker', async (t) => {
+  const counts = {};
+  const desk = await readyDesk(t, { store: countingCalls(watchedStore(), counts) });
+  const ids = await placeMany(t, desk, 151, SHORT);
+  for (const [view, expected] of Object.entries({ problems: ids, orders: ids.toReversed(), ledger: ids })) {
+    const [listed, costs] = [[], []];
+    for (let address = `?view=${view}`; address; ) {
+      const rise = await riseDuring(counts, async () => {
+        const page = await desk.open(address);
+        listed.push(...page.listed);
+        address = page.links.find(({ name }) => name === 'Next page')?.href;
+      });
+      costs.push(totalOf(rise));
+    }
+    assert.deepEqual(listed, expected);
+    // A later page also reads the order that it goes on from, here and in the till.
+    assert.ok(Math.max(...costs) <= Math.min(costs[0] + 2, 50), `${view}: ${costs}`);
+  }
 });
 
-test('the pages of all orders miss and repeat none while new ones come, and each fits a free Worker', async (t) => {
-  stopClock(t);
-  const store = watchedStore();
-  const desk = openDesk({ store });
+test('deciding about the orders of one page of problems skips none on the next', async (t) => {
+  const desk = await readyDesk(t);
+  const ids = await placeMany(t, desk, 30, SHORT);
+  const first = await desk.open();
+  assert.match(first.text, /30 orders in all/);
+  for (const id of [ids[0], ids[24]]) await (await desk.intend(id, 'Dismiss')).confirm();
+  assert.deepEqual((await first.follow('Next page')).listed, ids.slice(25));
+});
+
+test('the pages of all orders miss and repeat none while new ones come', async (t) => {
+  const desk = await readyDesk(t);
   const ids = await placeMany(t, desk, 60);
   const first = await desk.open('?view=orders');
   await desk.place('newer');
   assert.deepEqual(await walk(first), ids.toReversed());
-  store.calls = 0;
-  await first.follow('Next page');
-  assert.ok(store.calls < 40, `${store.calls} reads`);
 });
 
 test('the filter takes a state and whole days, and paging keeps it', async (t) => {
-  stopClock(t, '2026-02-28T23:59:59.999Z');
-  const desk = openDesk();
+  stopClock(t, '2026-02-28T23:59:59.999+01:00');
+  const desk = openDesk({ timeZone: 'Europe/Berlin' });
   await desk.place('february', PAID);
   t.mock.timers.tick(1);
   await desk.place('unpaid');
   const march = await placeMany(t, desk, 30, PAID);
-  t.mock.timers.setTime(Date.parse('2026-03-31T23:59:59.999Z'));
+  t.mock.timers.setTime(Date.parse('2026-03-31T23:59:59.999+02:00'));
   await desk.place('last-of-march', PAID);
   t.mock.timers.tick(1);
   await desk.place('april', PAID);
   const page = await desk.open('?view=orders&state=fulfilled&from=2026-03-01&to=2026-03-31');
   assert.deepEqual(await walk(page), ['last-of-march', ...march.toReversed()]);
   assert.equal((await walk(await desk.open('?view=orders&state=&from=&to='))).length, 34);
+  const reversed = await page.submit({ from: '2026-03-31', to: '2026-03-01' });
+  assert.deepEqual([reversed.values, reversed.listed], [page.values, page.listed]);
 });
 
 test('a wrong date, cursor or state gets a clear error, for a page and for a file', async () => {
@@ -67,12 +93,13 @@ test('a wrong date, cursor or state gets a clear error, for a page and for a fil
   for (const [query, message] of Object.entries({
     'view=orders&from=2026-02-30': /“2026-02-30” is no good as “from”.*such as 2026-01-31/,
     'view=orders&to=31.01.2026': /as “to”/,
-    'view=orders&from=2026-02-02&to=2026-02-01': /first day, 2026-02-02, is after the last/,
+    'view=ledger&from=soon': /as “from”/,
     'view=orders&state=shipped': /“state”, which must be one of queued, waiting/,
     'view=orders&after=18': /“after”, which must be the id of an order/,
     [`view=orders&after=${token}`]: /“after”/,
     [`view=orders&after=${'9'.repeat(300)}`]: /“after”/,
-    'skip=-1': /“skip”, which must be a whole number/,
+    'after=18': /“after”/,
+    'view=ledger&after=17': /“after”/,
     'view=all': /“view”/,
   })) {
     for (const page of [await open(`?${query}`), await open(`?${query}&export=csv`)]) {
@@ -93,7 +120,7 @@ test('a list says what it lacks: an unreadable record, or all after a failure', 
     (await desk.open('?view=orders')).text,
     /Left out: 1 order whose record cannot be read order-003/,
   );
-  assert.match((await desk.open()).text, /1 more order may need a person, and could not be listed/);
+  assert.match((await desk.open()).text, /Left out: 1 order/);
   assert.equal((await desk.open('?order=order-003')).status, 503);
 
   store.onRead = (key, record) =>
@@ -104,42 +131,20 @@ test('a list says what it lacks: an unreadable record, or all after a failure', 
   assert.deepEqual(await walk(cut), ids.toReversed());
 });
 
-test('search takes an id, a token or a payment id, as people paste them', async () => {
+test('sums have their currency’s usual decimals and capitals, and lose no digit', async () => {
   const { open, place } = openDesk();
-  const { token } = await place('A-17');
-  await place('Order 18');
-  await place('18');
-  const found = async (q) => (await open(`?${new URLSearchParams({ q })}`)).url.searchParams.get('order');
-  for (const text of [
-    'A-17',
-    ' \tA-17\n',
-    '\u200eA-17\u00a0',
-    'Order A-17',
-    'order #A-17',
-    '#A-17',
-    token,
-    'pay-1 ',
+  for (const [amount, currency, shown] of [
+    ['24.9', 'eur', '24.90 EUR'],
+    ['199', 'eur', '199.00 EUR'],
+    ['0.12345', 'EUR', '0.12345 EUR'],
+    ['500.00', 'jpy', '500 JPY'],
+    ['1.5', 'KWD', '1.500 KWD'],
+    ['21', 'sat', '21 SAT'],
+    ['0.10', 'BTC', '0.10 BTC'],
   ]) {
-    assert.equal(await found(text), 'A-17', text);
+    await place(shown, undefined, { amount, currency });
+    assert.ok((await open(`?order=${shown}`)).text.includes(`Price ${shown} `), shown);
   }
-  assert.equal(await found('Order 18'), 'Order 18');
-  const statuses = await Promise.all(
-    ['B', '+', 'x'.repeat(300)].map(async (q) => (await open(`?q=${q}`)).status),
-  );
-  assert.deepEqual(statuses, [404, 400, 400]);
-});
-
-test('the start of an id finds its order, however far back', async (t) => {
-  stopClock(t);
-  const desk = openDesk();
-  const id = '3e866104-52b1-4a7e-9d0c-7f3a1c2b9e55';
-  await desk.place(id);
-  assert.deepEqual((await desk.open('?q=Order+3E866104')).listed, [id]);
-  t.mock.timers.tick(1000);
-  await placeMany(t, desk, 200);
-  const recent = await desk.open('?q=Order+3e866104');
-  assert.match(recent.text, /back to 2026-03-01 12:00:01 UTC/);
-  assert.deepEqual([recent.listed, (await recent.follow('Look further back')).listed], [[], [id]]);
 });
 
 test("an order's page has its price, what each payment asked and got, and its history", async () => {

@@ -4,6 +4,7 @@ import { memoryStore } from 'tillwatch/webhook';
 import { openBackOffice, STAFF_URL } from '../../harness/back-office.mjs';
 
 export const PAID = { outcome: 'paid', received: '24.90' };
+export const IN_EUROS = { currency: 'EUR' };
 export const SHORT = { outcome: 'expired', received: '20.00' };
 
 const SIGNS = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" };
@@ -12,6 +13,28 @@ const textOf = (html) =>
   decode(html.replace(/<\/?(bdi|strong|time)\b[^>]*>/g, '').replace(/<[^>]*>/g, ' '))
     .replace(/\s+/g, ' ')
     .trim();
+
+const attribute = (tag, name) => {
+  const value = tag.match(new RegExp(`\\s${name}="([^"]*)"`))?.[1];
+  return value && decode(value);
+};
+
+/** What a browser would send of a form that nobody has touched. */
+function valuesOf(form) {
+  const values = {};
+  for (const [tag] of form.matchAll(/<input\b[^>]*>/g)) {
+    const isTicked = !/type="(radio|checkbox)"/.test(tag) || /\schecked[\s>]/.test(tag);
+    if (isTicked) values[attribute(tag, 'name')] = attribute(tag, 'value') ?? 'on';
+  }
+  for (const [select] of form.matchAll(/<select\b.*?<\/select>/gs)) {
+    const [option] = select.match(/<option [^>]*selected>/) ?? select.match(/<option [^>]*>/);
+    values[attribute(select, 'name')] = attribute(option, 'value');
+  }
+  return values;
+}
+
+/** The headers of a person who may do only these things. */
+export const ableTo = (...can) => ({ headers: { 'x-can': JSON.stringify(can) } });
 
 /** A back office, and `open(address)`, which follows redirects and resolves with the page that it ends on. */
 export function openDesk(options) {
@@ -28,37 +51,90 @@ export function openDesk(options) {
       href: decode(href),
       name: textOf(name),
     }));
+    const values = valuesOf(main);
     return {
       url,
       source,
       links,
+      values,
       status: response.status,
       headers: response.headers,
       text: textOf(`<main${main}`),
-      /** The ids in its table. */
-      listed: [...main.matchAll(/<th scope="row">(.*?)<\/th>/g)].map(([, cell]) => textOf(cell)),
+      /** The orders that its table links to. */
+      listed: [...main.matchAll(/<th scope="row">(<a .*?)<\/th>/g)].map(([, cell]) => textOf(cell)),
       decisions: links.filter(({ name }) => name.endsWith('…')).map(({ name }) => name.slice(0, -1)),
       follow(name) {
         const link = links.find((link) => link.name === name);
         assert.ok(link, `There is no link "${name}" in: ${textOf(main)}`);
         return open(link.href, asSamePerson);
       },
+      /** The address that its form leads to, with these fields changed. */
+      addressWith: (changes) => `${STAFF_URL}?${new URLSearchParams({ ...values, ...changes })}`,
+      submit(changes) {
+        return open(this.addressWith(changes), asSamePerson);
+      },
+      /** The value of the radio button with this label. */
+      choice(label) {
+        const choices = [...main.matchAll(/<label class="choice">.*?<\/label>/gs)].map(([tag]) => tag);
+        return attribute(
+          choices.find((tag) => label.test(textOf(tag))),
+          'value',
+        );
+      },
       confirm: (note = '') =>
         open(url, {
           method: 'POST',
           headers: { 'sec-fetch-site': 'same-origin', ...init.headers },
-          body: new URLSearchParams({ note }),
+          body: new URLSearchParams({ ...values, note }),
         }),
     };
   }
 
-  /** The page that asks to confirm this decision. */
+  /** The first page of this decision. */
   const intend = async (id, name, person = 'Ada') =>
     (await open(`?${new URLSearchParams({ order: id })}`, { headers: { 'x-person': person } })).follow(
       `${name}…`,
     );
 
   return { ...office, open, intend };
+}
+
+/** A desk whose clock stands at `time`, and whose schedule has just run, so that it knows its lists to be whole. */
+export async function readyDesk(t, options, time) {
+  stopClock(t, time);
+  const desk = openDesk(options);
+  await desk.till.reconcile();
+  return desk;
+}
+
+/** The ids on this page and on all that follow it. */
+export async function walk(page) {
+  const hasNext = page.links.some(({ name }) => name === 'Next page');
+  return [...page.listed, ...(hasNext ? await walk(await page.follow('Next page')) : [])];
+}
+
+/** A file as RFC 4180 has it: its `rows` by column, and apart from those its closing `warning` and the `rest` that it names. */
+export async function download(handle, address) {
+  const response = await handle(new Request(new URL(address, STAFF_URL)));
+  const text = await response.text();
+  const lines = [[]];
+  for (const [, quoted, bare, end] of text.matchAll(/(?:"((?:[^"]|"")*)"|([^",\r\n]*))(,|\r\n)/gy)) {
+    lines.at(-1).push(bare ?? quoted.replaceAll('""', '"'));
+    if (end !== ',') lines.push([]);
+  }
+  const [names, ...body] = lines.slice(0, -1);
+  for (const cells of body) assert.equal(cells.length, names.length);
+  const warning = body.at(-1)?.[0].startsWith('INCOMPLETE') ? body.pop()[0] : undefined;
+  const rows = body.map((cells) => Object.fromEntries(names.map((name, index) => [name, cells[index]])));
+  const [, name] = response.headers.get('content-disposition').match(/filename="(.*)"/);
+  return {
+    text,
+    rows,
+    ids: rows.map((row) => row.order_id),
+    name,
+    warning,
+    rest: warning?.match(/https?:\S+/)?.[0],
+  };
 }
 
 /** A store whose reads of records pass through `store.onRead(key, record)`. It counts its `calls`. */
