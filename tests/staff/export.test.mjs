@@ -138,6 +138,7 @@ test('after a failure midway the file links to the rest, and one at the start gi
   const store = watchedStore();
   const desk = await readyDesk(t, { store });
   const ids = await placeMany(t, desk, 300);
+  await desk.till.reconcile({ max: 0 });
   const allowing = (calls) => {
     store.calls = 0;
     store.onRead = (_key, record) =>

@@ -36,6 +36,23 @@ test('a refund says how much goes to whom and how, goes once, and is then on the
   assert.ok(!(await desk.open('?order=17')).decisions.includes('Refund'));
 });
 
+test('a second click while the provider is slow is not told that nothing was refunded', async (t) => {
+  let secondClick;
+  const refund = t.mock.fn(async ({ amount }) => {
+    secondClick = await asking.confirm();
+    return { id: 'slow', amount, status: 'succeeded' };
+  });
+  const { form } = await paidOrder(t, { provider: { refund } });
+  const asking = await form.submit({ amount: '50' });
+  await asking.confirm();
+  assert.match(secondClick.text, /is being sent right now.*Do not send it again/);
+  assert.match(
+    (await secondClick.follow('See what came of it')).text,
+    /is recorded.*Refund of 50\.00 EUR: sent/,
+  );
+  assert.equal(refund.mock.callCount(), 1);
+});
+
 test('sums are read as people type them', async (t) => {
   const { form } = await paidOrder(t);
   const ways = {
