@@ -30,6 +30,7 @@ for (const provider of ['dedyx', 'xh']) {
         paidBy: null,
         ledger: [],
         forgettableAt: null,
+        transferSeen: false,
         refusals: ['dismiss', 'forget', 'refund', 'refund_not_sent', 'refund_sent'],
         revision: 2,
         cancelled: false,
@@ -209,7 +210,8 @@ shopTest(
     await shop.till.reconcile();
     assert.deepEqual([order.state, shop.reported, shop.requests.length], ['queued', ['1 stuck'], 1]);
     assert.ok(order.problems[0].message.includes(shop.requests[0].key));
-    assert.equal((await shop.status({ token })).status, 'failed');
+    const { status, stage } = await shop.status({ token });
+    assert.deepEqual([status, stage], ['checking', 'review']);
 
     await decide(shop.till, 1, 'dismiss');
     assert.equal((await shop.till.checkout(newOrder(1))).state, 'waiting');

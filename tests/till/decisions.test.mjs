@@ -110,7 +110,7 @@ ownShopTest(
   async (shop) => {
     await shop.till.checkout(EUROS);
     await shop.tell('pay_1', { outcome: 'checking' });
-    assert.equal(summary(await decide(shop.till, 1, 'fulfil')), 'paid');
+    assert.equal(summary(await decide(shop.till, 1, 'fulfil')), 'paid unfulfilled');
     assert.equal(summary(await shop.tell('pay_1', { outcome: 'expired' })), 'review reversed');
     assert.equal(summary(await decide(shop.till, 1, 'dismiss')), 'ended');
   },

@@ -167,10 +167,7 @@ ownShopTest('an onEnded that fails is tried again, and is a problem after ten mi
   await shop.till.checkout(EUROS);
   await shop.till.cancel(1);
   await runSchedule(shop.till, 12);
-  assert.match(
-    (await shop.till.find(1)).problems[0].message,
-    /onEnded has not succeeded in ten minutes: down/,
-  );
+  assert.match((await shop.till.find(1)).problems[0].message, /onEnded has not succeeded: down/);
   isDown = false;
   await shop.till.reconcile();
   assert.deepEqual([shop.reported, (await shop.till.find(1)).problems], [['stuck'], []]);

@@ -159,7 +159,7 @@ ownShopTest(
     const paid = await shop.pay('pay_1', '39640.8');
     const { status, received } = await shop.status(order);
     assert.deepEqual([paid.state, paid.problems, status, received], ['fulfilled', [], 'paid', null]);
-    assert.ok(paid.history.some(({ message }) => message.includes('199.2 sat short')));
+    assert.ok(paid.history.some(({ message }) => /199\.20* sat short/.test(message)));
   },
 );
 

@@ -107,7 +107,7 @@ ownShopTest('a call that hangs has its signal aborted', async (shop) => {
 });
 
 ownShopTest('a create that answers with rubbish but for its id is read before it is shown', async (shop) => {
-  shop.answer = (call, payment) => (call === 'create' ? { id: payment.id, amount: 1.5 } : payment);
+  shop.answer = (call, payment) => (call === 'create' ? { ...payment, amount: 1.5 } : payment);
   assert.equal((await shop.till.checkout(EUROS)).payment.amount, SATS);
   assert.match(shop.errors[0].message, /own.invalid:443 failed to describe its new payment pay_1/);
 });
@@ -159,15 +159,16 @@ ownShopTest('a wrong provider is a TypeError that names the member', async (shop
 });
 
 ownShopTest(
-  'the webhook answers 401, 200 or 503, and only a true one for our payment costs a request',
+  'the webhook answers 401, 200 or 503, and only a true one that names a payment costs a request',
   async (shop) => {
     await shop.till.checkout(EUROS);
     shop.change('pay_1', { outcome: 'paid', received: SATS });
     const statusOf = async (...delivery) => (await shop.till.webhook(webhookFor(...delivery))).status;
     assert.deepEqual(
-      [await statusOf('pay_1', 'guess'), await statusOf('pay_7'), await statusOf(''), shop.made('read')],
-      [401, 200, 200, []],
+      [await statusOf('pay_1', 'guess'), await statusOf(''), shop.made('read')],
+      [401, 200, []],
     );
+    assert.deepEqual([await statusOf('pay_7'), shop.made('read').length], [200, 1]);
     shop.answer = throwing(new Error('down'));
     assert.equal(await statusOf('pay_1'), 503);
     shop.answer = (_, payment) => payment;
@@ -269,13 +270,15 @@ shopTest(
 shopTest(
   'ids that are never ours are reported soon, but not once a webhook has named one that is',
   async (shop) => {
-    for (let event = 0; event < 20; event++) await shop.till.settle(`evt_${event}`);
+    // The till reads ten unknown payments a minute at most.
+    const settleStranger = (event) => sleep(7000).then(() => shop.till.settle(`evt_${event}`));
+    for (let event = 0; event < 20; event++) await settleStranger(event);
     assert.deepEqual(
       shop.errors.map(({ message }) => /names "evt_2"/.test(message)),
       [true],
     );
     await shop.sandbox.pay((await shop.till.checkout(newOrder(1))).payment.id);
-    for (let event = 0; event < 120; event++) await shop.till.settle(`evt_${event}`);
+    for (let event = 0; event < 120; event++) await settleStranger(event);
     assert.equal(shop.errors.length, 1);
   },
 );

@@ -47,10 +47,10 @@ ownShopTest('orders lists newest first, by state and date, a page at a time', as
     [{ state: 'open' }, /query.state/],
     [{ from: new Date('soon') }, /query.from/],
     [{ to: '2027' }, /query.to/],
-    [{ after: 'none' }, /query.after/],
   ]) {
     await assert.rejects(list(query), { name: 'TypeError', message });
   }
+  await assert.rejects(list({ after: 'none' }), { name: 'TillError', code: 'not_found' });
 });
 
 ownShopTest('a record that cannot be read is reported, and the rest are listed', async (shop) => {

@@ -207,15 +207,12 @@ shopTest('an old reading never overwrites a newer one, whichever was asked for f
   assert.deepEqual([order.state, order.payment.outcome, shop.reported], ['fulfilled', 'paid', []]);
 });
 
-shopTest(
-  'settle gives null for an unknown payment without a request, and rejects if the read fails',
-  async (shop) => {
-    const { payment } = await shop.till.checkout(newOrder(1));
-    assert.deepEqual([await shop.till.settle('pay_of_another_shop'), shop.sent('read')], [null, []]);
-    shop.sandbox.failNext('unavailable', 5);
-    await assert.rejects(shop.till.settle(payment.id), { name: 'ProviderError', code: 'busy' });
-  },
-);
+shopTest('settle gives null for an unknown payment, and rejects if the read fails', async (shop) => {
+  const { payment } = await shop.till.checkout(newOrder(1));
+  assert.equal(await shop.till.settle('pay_of_another_shop'), null);
+  shop.sandbox.failNext('unavailable', 5);
+  await assert.rejects(shop.till.settle(payment.id), { name: 'ProviderError', code: 'busy' });
+});
 
 shopTest('a payment that does not end is stuck an hour past its deadline', async (shop) => {
   const { payment } = await shop.till.checkout(newOrder(1));
