@@ -1,7 +1,7 @@
 // What must hold when the till runs on a provider of cards, whose money can go back.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { HOUR, MINUTE, simulate, sleep } from '../../harness/clock.mjs';
+import { HOUR, MINUTE, START, simulate, sleep } from '../../harness/clock.mjs';
 import { shopOn } from './till.mjs';
 
 const DAY = 24 * HOUR;
@@ -65,7 +65,7 @@ export function testCardRules(title, start) {
   rule(
     "the buyer is sent to the provider's page, and only a true webhook ships the order",
     async (shop, server) => {
-      const order = await shop.checkout({ amount: '24.9', currency: 'eur' });
+      const order = await shop.checkout({ amount: '24.9' });
       const { amount, currency, paymentUrl } = await shop.status(order);
       assert.deepEqual([amount, currency], ['24.90', 'EUR']);
       assert.ok(paymentUrl.endsWith(order.payment.id));
@@ -122,6 +122,23 @@ export function testCardRules(title, start) {
     ]);
     assert.deepEqual([shop.told, shop.returned], [['C disputed'], ['A -50', 'B -199', 'C -199']]);
     assert.equal(Number((await shop.status(a)).refunded), 50);
+  });
+
+  rule('money that the till hears of late is booked when it moved', async (shop, server) => {
+    const order = await shop.order('A');
+    server.pay(order.payment);
+    await sleep(HOUR);
+    server.refund(order.payment, '50.00');
+    await sleep(HOUR);
+    server.dispute(order.payment);
+    await sleep(HOUR);
+    await shop.hear(order);
+    const { ledger } = await shop.till.find('A');
+    assert.deepEqual(
+      ledger.map(({ at }) => Math.round((at - START) / MINUTE)),
+      [0, 60, 120],
+    );
+    assert.deepEqual(shop.shipped, []);
   });
 
   rule('a refund whose reply is lost is made once', async (shop, server) => {

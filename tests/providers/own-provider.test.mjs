@@ -1,21 +1,13 @@
 // Runs the very sample of docs/own-provider.md.
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { transformSync } from 'esbuild';
 import { SignatureValidator } from 'mollie-api-typescript';
-import { root } from '../../scripts/run.mjs';
-import { blocksOf } from '../shop/manual.mjs';
 import { cardShop, testCardRules } from './card-rules.mjs';
 import { imitateMollie } from './imitations/mollie.mjs';
+import { importSample } from './sample.mjs';
 import { read, testConformance } from './support.mjs';
 
-const { code } = blocksOf('docs/own-provider.md').find(({ heading }) => heading === 'Mollie');
-const file = join(root, 'target/own-provider.mjs');
-mkdirSync(join(root, 'target'), { recursive: true });
-writeFileSync(file, transformSync(code, { loader: 'ts' }).code);
-const { mollie } = await import(file);
+const { mollie } = await importSample('own-provider', 'Mollie');
 
 function start() {
   const server = imitateMollie();

@@ -4,6 +4,7 @@ import { stripe } from 'tillwatch/providers';
 import { HOUR, MINUTE, POLL_MS, simulate, sleep } from '../../harness/clock.mjs';
 import { imitateStripe } from '../../harness/stripe-imitation/index.mjs';
 import { cardShop, runFor, testCardRules } from './card-rules.mjs';
+import { importSample } from './sample.mjs';
 import { testConformance } from './support.mjs';
 import { shopOn } from './till.mjs';
 
@@ -50,7 +51,7 @@ shopTest('an abandoned session costs few reads in all its life', async (shop, se
   await runFor(shop.till, 7 * 24 * HOUR, HOUR);
   t.diagnostic(`${server.reads()} reads`);
   assert.deepEqual(await shop.standing(order), ['ended']);
-  assert.ok(server.reads() <= 15, `${server.reads()} reads`);
+  assert.ok(server.reads() <= 10, `${server.reads()} reads`);
 });
 
 shopTest(
@@ -153,3 +154,14 @@ shopTest(
   },
   { expiryMinutes: 35 },
 );
+
+test('the sample of docs/stripe.md makes a session that returns to the shop', async (t) => {
+  const server = imitateStripe();
+  globalThis.env = { STRIPE_KEY: server.options.apiKey, STRIPE_WEBHOOK_SECRET: server.options.webhookSecret };
+  t.after(() => delete globalThis.env);
+  t.mock.method(globalThis, 'fetch', server.fetch);
+  const { mock } = t.mock.method(console, 'log', () => {});
+  await importSample('stripe', 'Take a payment');
+  const [{ url, success_url }] = server.account.all('checkout.session');
+  assert.deepEqual([mock.calls[0].arguments[1], success_url], [url, 'https://shop.example/orders/17']);
+});
