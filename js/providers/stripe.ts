@@ -112,11 +112,8 @@ export function stripe(options: StripeOptions): Provider {
     prepare: (request) => sessionForm(request, options),
 
     async create({ prepared, key, signal, ...request }) {
-      return paymentOf(
-        await api.createSession(prepared ?? sessionForm(request, options), key, signal),
-        [],
-        [],
-      );
+      const session = await api.createSession(prepared ?? sessionForm(request, options), key, signal);
+      return paymentOf(session, [], []);
     },
 
     async read(id, { signal }) {

@@ -165,3 +165,16 @@ test('the sample of docs/stripe.md makes a session that returns to the shop', as
   const [{ url, success_url }] = server.account.all('checkout.session');
   assert.deepEqual([mock.calls[0].arguments[1], success_url], [url, 'https://shop.example/orders/17']);
 });
+
+for (const apiKey of ['sk_test_made-up', 'sk_live_made-up']) {
+  test(`with ${apiKey}, 60 checkouts at once keep within 25 requests a second`, () =>
+    simulate(async () => {
+      const [server, times] = [imitateStripe({ apiKey }), []];
+      const fetch = (url, init) => times.push(Date.now()) && server.fetch(url, init);
+      const shop = shopOn(stripe({ ...server.options, fetch }));
+      await Promise.all(Array.from({ length: 60 }, (_, id) => shop.checkout({ id })));
+      await runFor(shop.till, 2 * MINUTE);
+      assert.equal(server.account.all('checkout.session').length, 60);
+      assert.ok(times.slice(25).every((time, index) => time - times[index] >= 1000));
+    }));
+}
