@@ -1,11 +1,12 @@
 // A real LNbits on a free loopback port, with a fake Lightning node and its data in a temporary folder.
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { lnbitsPaths } from '../scripts/tools/lnbits.mjs';
 import { freePort } from './port.mjs';
 
@@ -47,6 +48,13 @@ function whenReady(server) {
     server.on('error', reject).on('close', () => reject(new Error(`LNbits did not start:\n${log}`)));
   });
 }
+
+/** Prints an invoice of a node that does not exist, by the BOLT 11 library that LNbits installs. */
+const UNREACHABLE_INVOICE = `
+import os, sys, time, bolt11
+tags = bolt11.Tags.from_dict({'description': 'Refund', 'payment_hash': os.urandom(32).hex(), 'payment_secret': os.urandom(32).hex()})
+invoice = bolt11.Bolt11(currency='bc', amount_msat=bolt11.MilliSatoshi(int(sys.argv[1])) or None, date=int(time.time()), tags=tags)
+print(bolt11.encode(invoice, os.urandom(32).hex()))`;
 
 /** Makes the first account, the shop's wallet and a buyer's wallet with money in it. */
 async function openWallets(baseUrl) {
@@ -99,6 +107,7 @@ async function openWallets(baseUrl) {
  * - `baseUrl`, `apiKey` and `adminKey` are the options of `lnbits()` for the shop's wallet.
  * - `shopBalance()` and `buyerBalance()` resolve with each wallet's sats.
  * - `buyerInvoice(sats, { expirySeconds })` resolves with an invoice of the buyer's, to pay a refund to.
+ * - `unreachableInvoice(sats)` resolves with an invoice that the fake node cannot pay, by default for any amount.
  * - `pay(invoice)` pays a BOLT 11 invoice or a `lightning:` link from the buyer's wallet, and rejects if LNbits will not.
  * - `createWallet({ currency })` resolves with the key of another wallet, which keeps its accounts in that currency.
  * - `close()` removes it all.
@@ -139,7 +148,9 @@ export async function startLnbits(settings = {}) {
   try {
     await whenReady(server);
     const baseUrl = `http://127.0.0.1:${port}`;
-    return { baseUrl, ...(await openWallets(baseUrl)), close };
+    const unreachableInvoice = async (sats = 0) =>
+      (await promisify(execFile)(python, ['-c', UNREACHABLE_INVOICE, String(sats * 1000)])).stdout.trim();
+    return { baseUrl, ...(await openWallets(baseUrl)), unreachableInvoice, close };
   } catch (error) {
     await close();
     throw error;

@@ -80,6 +80,15 @@ export function btcpay(options: BtcpayOptions): Provider {
   const methodsOf = (id: string, signal: AbortSignal) =>
     call<PaymentMethod[]>(`${pathOf(id)}/payment-methods`, signal);
 
+  /** A recent server forbids an invoice that is not the store's. That means no such invoice, if the key may list them. */
+  async function invoiceOf(id: string, signal: AbortSignal): Promise<Invoice> {
+    return call<Invoice>(`${pathOf(id)}?includePaymentMethods=true`, signal).catch(async (error) => {
+      if (error.code !== 'refused' || !error.message.startsWith('BTCPay answered 403')) throw error;
+      await call(`${invoices}?take=1`, signal);
+      throw new ProviderError('not_found', 'The BTCPay store has no such invoice');
+    });
+  }
+
   async function withMethods(invoice: Invoice, method: string | null, signal: AbortSignal) {
     if (!invoice.id) throw new Error('BTCPay gave no invoice');
     // A new invoice comes without them, and so does any from a server before 2.4.1.
@@ -110,8 +119,7 @@ export function btcpay(options: BtcpayOptions): Provider {
       });
     },
     async read(id, { method, refundIds, signal }) {
-      const invoice = await call<Invoice>(`${pathOf(id)}?includePaymentMethods=true`, signal);
-      const payment = await withMethods(invoice, method, signal);
+      const payment = await withMethods(await invoiceOf(id, signal), method, signal);
       return refundIds?.length
         ? { ...payment, refunds: await readRefunds(call, refundIds, signal) }
         : payment;

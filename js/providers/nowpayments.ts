@@ -45,6 +45,7 @@ interface Reply {
   pay_amount: string;
   pay_currency: string;
   actually_paid?: string | null;
+  /** It holds the till's `reference`. */
   order_description?: string | null;
   updated_at?: string | null;
   pay_address: string | null;
@@ -73,12 +74,6 @@ const OUTCOMES: Outcomes = {
 /** Each costs a request, at every read of its payment. */
 const MOST_REPEAT_DEPOSITS = 5;
 
-/** A reference is kept as the payment's description, after these words. */
-const REFERENCE_PREFIX = 'tillwatch ';
-
-const referenceIn = (description: string | null | undefined) =>
-  description?.startsWith(REFERENCE_PREFIX) ? description.slice(REFERENCE_PREFIX.length) : null;
-
 type Reading = ProviderPayment & { received: string; refunds: readonly ProviderRefund[] };
 
 function paymentOf(reply: Reply): Reading {
@@ -100,7 +95,7 @@ function paymentOf(reply: Reply): Reading {
       currency === priceCurrency ? undefined : { amount: plain(reply.price_amount), currency: priceCurrency },
     paidAt: status === 'finished' || status === 'partially_paid' ? changedAt : undefined,
     refunds: isRefunded ? [{ id, amount: received, status: 'succeeded', at: changedAt }] : [],
-    reference: referenceIn(reply.order_description),
+    reference: reply.order_description || null,
     network: reply.network?.toUpperCase(),
     address: reply.pay_address,
     memo: reply.payin_extra_id,
@@ -147,8 +142,9 @@ export function nowpayments(options: NowpaymentsOptions): Provider {
     headers: { 'x-api-key': apiKey },
     fetch: options.fetch,
     secrets: [apiKey],
-    // A 404 is never `not_found`, since it is also the answer for a live payment that another key made.
     reason: ({ message }) => message,
+    code: (status, reason) =>
+      status === 404 && /payment.* not found/i.test(reason) ? 'not_found' : undefined,
   });
   const get = (id: string, signal: AbortSignal) => call<Reply>(`/payment/${encodeURIComponent(id)}`, signal);
 
@@ -170,7 +166,7 @@ export function nowpayments(options: NowpaymentsOptions): Provider {
         price_currency,
         pay_currency,
         order_id: order.id,
-        order_description: REFERENCE_PREFIX + reference,
+        order_description: reference,
         ipn_callback_url: webhookUrl,
         is_fixed_rate: fixedRate,
       };
@@ -179,8 +175,12 @@ export function nowpayments(options: NowpaymentsOptions): Provider {
       const amounts = names.map((name) => `"${name}":${plain(amount)}`);
       return paymentOf(await call<Reply>('/payment', signal, `{${amounts},${JSON.stringify(rest).slice(1)}`));
     },
-    async read(id, { signal }) {
-      const reply = await get(id, signal);
+    async read(id, { method, signal }) {
+      const reply = await get(id, signal).catch((error) => {
+        // A payment that has a method is one that the till made. It may still be live, so it must not pass for gone.
+        if (error.code !== 'not_found' || !method) throw error;
+        throw new Error('NOWPayments shows a payment only to the key that made it. Check apiKey');
+      });
       let payment = paymentOf(reply);
       const others = (countRepeatDeposits && reply.payment_extra_ids) || [];
       for (const other of others.slice(0, MOST_REPEAT_DEPOSITS)) {
@@ -194,7 +194,7 @@ export function nowpayments(options: NowpaymentsOptions): Provider {
         const delivery = await verifier.verify(request);
         const [id, parentId] = [delivery.field('payment_id'), delivery.field('parent_payment_id')];
         // A further deposit does not show the reference of its payment.
-        return parentId ?? ifOurs(id, referenceIn(delivery.field('order_description')), context);
+        return parentId ?? ifOurs(id, delivery.field('order_description'), context);
       },
     }),
   };

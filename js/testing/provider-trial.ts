@@ -34,7 +34,7 @@ function queuedOrder({ amount, currency }: Money, method: string | null): Order 
   return {
     ...{ id: `conformance-${crypto.randomUUID()}`, token: crypto.randomUUID().replaceAll('-', '') },
     ...{ amount, currency, provider: null, method, data: null, returnUrl: null, lookup: [] },
-    ...{ state: 'queued', revision: 1, cancelled: false, forgotten: false },
+    ...{ state: 'queued', revision: 1, cancelled: false, forgotten: false, transferSeen: false },
     ...{ createdAt: Date.now(), paidAt: null, fulfilledAt: null, forgettableAt: null },
     ...{ payment: null, paidBy: null, payments: [], ledger: [] },
     ...{ problems: [], history: [], decisions: [], refusals: {} },
@@ -73,7 +73,9 @@ export class Trial {
   async request({ amount, currency }: Money = this.options): Promise<() => Promise<ProviderPayment>> {
     const { provider, method } = this;
     const order = queuedOrder({ amount, currency }, method);
-    const request = { order, amount, currency, method, serial: ++serial, reference: `Shop:${order.id}` };
+    // It holds the shop's own namespace and id, which may be any text.
+    const reference = `tillwatch:10:Café & Tea:${order.id}`;
+    const request = { order, amount, currency, method, serial: ++serial, reference };
     const key = crypto.randomUUID();
     const prepared = (await this.call('prepare', () => provider.prepare?.(request))) ?? null;
     return async () => {

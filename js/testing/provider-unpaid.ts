@@ -28,10 +28,10 @@ export function blindSpots(provider: Provider, payment: ProviderPayment): string
   return [
     !seesRefunds &&
       'The provider reports no refunds. An order that is refunded or charged back there stays paid, and may still ' +
-        'ship, until staff record it with `outside`. Have `read` give `refunds` and `disputes`, or set ' +
-        '`reversalWindowMs: 0` if money cannot go back there.',
+        'ship, until staff record it with `outside`. In a provider of your own, have `read` give `refunds` and ' +
+        '`disputes`, or set `reversalWindowMs: 0` if money cannot go back there.',
     payment.reference === undefined &&
       'The provider keeps no reference. If a restored store has lost a payment, the till cannot find its order. ' +
-        'Keep the `reference` that `create` is given, and have `read` give it back.',
+        'Send the `reference` with each payment, and give it back from `read`, or by `fields.reference`.',
   ].filter((warning) => typeof warning === 'string');
 }

@@ -95,7 +95,7 @@ for (const [fault, shop, args, words] of [
     'a price that would be withheld',
     "sandboxShop({ body: () => ({ amount: '250', currency: 'USDT' }) })",
     USDT,
-    /would not show it to the buyer.*- The payment asks for 250\S* USDT, but it should be for 2.50 USDT/s,
+    /would not show the payment \S+ to the buyer.*- The payment asks for 250\S* USDT, but it should be for 2.50 USDT/s,
   ],
   ['a refusal', 'btcpayShop()', [...EUR, '--amount=0.10'], /- .*BTCPay answered 400.*dust.*\(refused\)/],
   ['a missing rate', 'btcpayShop()', ['--currency=XYZ', '--yes'], /- .*Unable to get rate/],

@@ -85,9 +85,10 @@ test('each status has its outcome, and what came is reported whatever the status
   }
 });
 
-test('only an invoice-not-found is not_found', async () => {
+test('an unknown invoice is not_found, and one that the key may not view is not', async () => {
   await assert.rejects(read(start({ isOld: true })[1], 'Nobody'), { code: 'not_found' });
-  await assert.rejects(read(start()[1], 'Nobody'), {
+  await assert.rejects(read(start()[1], 'Nobody'), { code: 'not_found' });
+  await assert.rejects(read(start({}, { storeId: 'Forbidden' })[1], 'Nobody'), {
     code: 'refused',
     message: /403: Insufficient API Permissions/,
   });

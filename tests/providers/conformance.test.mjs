@@ -98,7 +98,7 @@ for (const [fault, spoil, rule, message] of [
     'changes the letter case of the reference',
     reading(({ reference }) => ({ reference: reference.toLowerCase() })),
     'its reference',
-    /reference "shop:/,
+    /reference "tillwatch:10:café/,
   ],
   ['says that it lists refunds', () => ({ listsRefunds: true }), 'its reference', /no list of refunds/],
   [

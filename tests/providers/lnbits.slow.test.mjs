@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lnbits } from 'tillwatch/providers';
+
 import { startLnbits } from '../../harness/lnbits.mjs';
 import { startWorker } from '../../scripts/workerd.mjs';
 import { assertBetween } from '../support/assert.mjs';
@@ -172,6 +173,7 @@ test('an invoice that is not fit for this refund is refused, and nothing is paid
     [paidByAnother.address, /already paid/],
     [own.address, /the shop's own/],
     [expired, /has expired/],
+    [await server.unreachableInvoice(), /is for any amount/],
     [used.slice(0, -1), /Failed to decode/],
     ['buyer@wallet.invalid', /needs a Lightning invoice/],
     [null, /needs a Lightning invoice/],
@@ -191,6 +193,16 @@ test('an invoice that is not fit for this refund is refused, and nothing is paid
     });
   }
   assert.equal(await server.shopBalance(), before);
+});
+
+test('a refund that finds no route is refused, and a repeat of it has failed', async () => {
+  const payment = await paidInvoice();
+  const terms = { amount: '1000', destination: await server.unreachableInvoice(1000), key: 'no route' };
+  const before = await server.shopBalance();
+  await assert.rejects(refund(provider, payment, terms), { code: 'refused', message: /Payment failed/ });
+  const { id, status } = await refund(provider, payment, terms);
+  const { refunds } = await read(provider, payment.id, null, [id]);
+  assert.deepEqual([status, refunds[0].status, await server.shopBalance()], ['failed', 'failed', before]);
 });
 
 /** The provider, with each reply to a refund's payment replaced by `instead()`, and all later ones too if `isLasting`. */
@@ -250,7 +262,11 @@ test('through the till, a euro order ships once on its real webhook, and not on 
   const forgery = new Request(`${options.webhookUrl}&secret=guess`, request.clone());
   assert.deepEqual([await shop.deliver(forgery), shop.shipped], [401, []]);
   assert.deepEqual([await shop.deliver(request.clone()), await shop.deliver(request)], [200, 200]);
-  assert.deepEqual([await shop.standing(order), shop.shipped, shop.errors], [['fulfilled'], ['A'], []]);
+  const told = shop.errors.map(({ cause }) => cause.code);
+  assert.deepEqual(
+    [await shop.standing(order), shop.shipped, told],
+    [['fulfilled'], ['A'], ['signature_mismatch']],
+  );
 });
 
 test('through the till, prices in BTC and in fractions of a sat are paid with no webhook', async () => {
@@ -287,6 +303,44 @@ test('through the till, a 520 rejects the checkout', async () => {
     until(() => shop.checkout(refused).then(() => false)),
     { code: 'refused', message: /too high/ },
   );
+});
+
+async function fulfilledOrder(shop) {
+  const order = await checkout(shop);
+  await pay(order.payment);
+  await shop.deliver(await delivery(order.payment));
+  await until(async () => (await shop.standing(order))[0] === 'fulfilled');
+  return shop.till.find(order.id);
+}
+
+test("through the till, a refund reaches the buyer's wallet once, and a wrong invoice changes nothing", async () => {
+  const shop = shopOn(provider);
+  const order = await fulfilledOrder(shop);
+  const { revision } = order;
+  const wrong = { revision, destination: await server.buyerInvoice(39_841) };
+  await assert.rejects(shop.till.refund('A', wrong), { name: 'ProviderError', message: /exactly 39840 sat/ });
+  assert.deepEqual(await shop.books(order), ['payment 39840']);
+
+  const invoices = [await server.buyerInvoice(39_840), await server.buyerInvoice(39_840)];
+  const seen = await shop.till.find('A');
+  const clicks = () =>
+    invoices.map((destination) => shop.till.refund('A', { revision: seen.revision, destination }));
+  assert.equal(await buyersGain(() => Promise.allSettled(clicks())), 39_840);
+  const { payment } = await shop.till.settle(order.payment.id);
+  assert.deepEqual([payment.kept, payment.refunds.map(({ status }) => status)], ['0', ['succeeded']]);
+  assert.deepEqual(
+    [await shop.books(order), await shop.standing(order)],
+    [['payment 39840', 'refund -39840'], ['fulfilled']],
+  );
+});
+
+test('through the till, a payment that the store has lost comes before a person', async () => {
+  const order = await checkout(shopOn(provider));
+  await pay(order.payment);
+  const [restored, other] = [shopOn(provider), shopOn(provider, { namespace: 'other' })];
+  for (const shop of [restored, other]) assert.equal(await shop.deliver(await delivery(order.payment)), 200);
+  assert.deepEqual([await restored.standing(order), restored.shipped], [['review', 'recovered'], []]);
+  assert.equal(await other.till.find('A'), null);
 });
 
 test('the preimage is in no payment', async () => {

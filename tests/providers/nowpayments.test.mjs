@@ -92,8 +92,12 @@ test('an order with no method is refused without a request', async () => {
   assert.deepEqual(server.requests, []);
 });
 
-test("a payment that the key cannot see may be another key's, so it is never not_found", async () => {
-  await assert.rejects(read(start()[1], '7'), { code: 'refused' });
+test("an unknown payment is not_found, and one of the till's own or a wrong key or path isn't", async () => {
+  await assert.rejects(read(start()[1], '7'), { code: 'not_found' });
+  await assert.rejects(read(start()[1], '7', method), {
+    name: 'Error',
+    message: /only to the key that made it/,
+  });
   await assert.rejects(read(start({ apiKey: 'another' })[1], '7'), {
     code: 'refused',
     message: /Invalid api key/,
@@ -125,7 +129,7 @@ test("a delivery is checked against the till by its reference, but a deposit's s
   const { id } = payment;
   assert.deepEqual(await deliverToStranger(provider, server.delivery(payment)), [null, [[id, REFERENCE]]]);
   assert.deepEqual(await deliverToStranger(provider, server.delivery(server.deposit(payment, 1))), [id, []]);
-  server.set(payment, { order_description: 'Tea' });
+  server.set(payment, { order_description: null });
   assert.deepEqual(await deliverToStranger(provider, server.delivery(payment, 'a newer secret')), [
     null,
     [[id, null]],

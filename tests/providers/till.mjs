@@ -25,6 +25,12 @@ export function shopOn(provider, { method, ...options } = {}) {
     status: async ({ token }) => (await till.status(new Request(statusUrl(token)))).json(),
     /** Resolves with the status that the webhook's route answers. */
     deliver: async (request) => (await till.webhook(await request)).status,
+    /** Refunds the order as it is now. */
+    refund: async ({ id }, options) =>
+      till.refund(id, { revision: (await till.find(id)).revision, ...options }),
+    /** The stored order's ledger, as a kind and a sum for each entry. */
+    books: async ({ id }) =>
+      (await till.find(id)).ledger.map(({ kind, amount }) => `${kind} ${Number(amount)}`),
     /** The stored order's state, and then the kinds of its problems. */
     async standing({ id }) {
       const { state, problems } = await till.find(id);

@@ -157,7 +157,10 @@ export function imitateBtcpay({
     // A recent server finds the invoice's store while it authorizes, so an unknown invoice is forbidden.
     if (storeId !== OPTIONS.storeId || (id && !invoice && !isOld))
       return failure(403, 'missing-permission', 'Insufficient API Permissions');
-    if (!id) return create(JSON.parse(init.body));
+    if (!id)
+      return init.body
+        ? create(JSON.parse(init.body))
+        : Response.json([...invoices.values()].slice(-1).map((one) => modelOf(one)));
     if (!invoice) return failure(404, 'invoice-not-found', 'The invoice was not found');
     if (invoice.status === 'New' && invoice.expirationTime * 1000 <= Date.now()) invoice.status = 'Expired';
     if (part === 'refund') return refund(invoice, JSON.parse(init.body));
