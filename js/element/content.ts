@@ -5,7 +5,7 @@ import { inUnit } from './countdown.js';
 import type { Words } from './language.js';
 import { carriesMemo, pageLink, walletLink } from './links.js';
 import type { State } from './state.js';
-import { type Sum, sumOf } from './sum.js';
+import { isSameCurrency, type Sum, sumOf } from './sum.js';
 import type { View } from './view.js';
 import { cautionOf, ENDED_UNPAID, headlineOf, refundTextOf, type Shown } from './wording.js';
 
@@ -41,7 +41,7 @@ function priceOf(payment: Payment | null): Shown {
   const { price, priceCurrency } = tillReplyOf(payment) ?? {};
   if (!payment || !price) return null;
   const { missing, overpaid } = balanceOf({ amount: price, received: payment.amount });
-  return (missing || overpaid || priceCurrency?.toLowerCase() !== payment.currency?.toLowerCase()) && price;
+  return (missing || overpaid || !isSameCurrency(priceCurrency, payment.currency)) && price;
 }
 
 function actionOf(view: View, { snapshot: { phase, error }, fault }: State): Content['action'] {
@@ -58,9 +58,11 @@ export function contentOf(view: View, state: State, now: number): Content {
   const balance = balanceOf(payment);
   const payable = view === 'waiting' || view === 'topUp';
   const showsReceived = balance.arrived || payment?.outcome === 'paid';
+  // A till's `received` has had what went back taken off, so beside that it would be misread.
+  const received = showsReceived && !till?.refunded && payment?.received;
   // Under "Payment received", the amount alone would pass for what arrived.
   // While the payment is being prepared, it may yet change.
-  const hidesAmount = (view === 'paid' && !payment?.received) || view === 'preparing';
+  const hidesAmount = (view === 'paid' && !received) || view === 'preparing';
   const address = payable && payment?.address;
   // This link and the provider's page both ask for the whole amount, so a top-up has neither.
   const uri = view === 'waiting' && walletLink(payment?.uri);
@@ -69,7 +71,9 @@ export function contentOf(view: View, state: State, now: number): Content {
   // Where the card says how to pay, paying is the way onward, except for a buyer who used other details.
   const paysHere = (address || uri) && !seen.sawOtherDetails && !till?.earlierTransfer;
   const currency = payment?.currency;
-  const extra = sumOf(till?.extra, till?.extraCurrency);
+  // One card writes a currency in one way.
+  const spelt = (other: Shown) => (isSameCurrency(other, currency) ? currency : other);
+  const extra = sumOf(till?.extra, spelt(till?.extraCurrency));
   const refundUrl = pageLink(till?.refundUrl);
   const [title, text] = headlineOf(view, state, till, balance);
   const content: Content = {
@@ -83,9 +87,9 @@ export function contentOf(view: View, state: State, now: number): Content {
     price: sumOf(!hidesAmount && priceOf(payment), till?.priceCurrency),
     wait: till?.waitMinutes ? inUnit(till.waitMinutes, 'minute', words.language) : null,
     amount: sumOf(!hidesAmount && payment?.amount, currency),
-    received: sumOf(showsReceived && payment?.received, currency),
+    received: sumOf(received, currency),
     missing: sumOf(showsReceived && !till?.ending && balance.missing, currency),
-    returned: sumOf(till?.refunded, till?.refundedCurrency),
+    returned: sumOf(till?.refunded, spelt(till?.refundedCurrency)),
     // All that the shop holds for an order that has ended is to go back.
     extra: till?.ending ? undefined : extra,
     owed: till?.ending && extra,

@@ -6,6 +6,9 @@ export interface Sum {
   currency: Shown;
 }
 
+/** Letter case does not count. */
+export const isSameCurrency = (a: Shown, b: Shown): boolean => `${a}`.toLowerCase() === `${b}`.toLowerCase();
+
 /** `NumberFormat` alone would give two decimals to any three letters, such as `sat`. */
 const isNationalCurrency = (code: string) =>
   /^[a-z]{3}$/i.test(code) && new Intl.DisplayNames('en', { type: 'currency', fallback: 'none' }).of(code);

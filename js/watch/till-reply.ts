@@ -9,7 +9,7 @@ export interface TillReply {
   /** The provider's own page, when there is no other way to pay. */
   paymentUrl: string | null;
   returnUrl: string | null;
-  /** The order's price. A free order is `paid`, with a price of zero and no `amount`. */
+  /** The order's price. A free order is `paid`, with a price of zero. */
   price?: string;
   priceCurrency?: string;
   /** A queued order waits behind other buyers. */
@@ -31,7 +31,7 @@ export interface TillReply {
   earlierTransfer?: true;
   /** The order is paid, and `onPaid` has yet to succeed, so staff may still cancel it. */
   unfulfilled?: true;
-  /** What has gone back, or is on its way, by refunds and disputes. */
+  /** What has gone back, or is on its way, by refunds and disputes. It has been taken off `received`. */
   refunded?: string;
   /** Comes with `refunded`. */
   refundedCurrency?: string;

@@ -117,13 +117,13 @@ const STILL_OPEN = {
 };
 const owed = (amount) => ({
   ...screen('cancelled', [
-    RegExp(`stays cancelled and will not be delivered.*To be refunded\\s+${amount} sat`),
+    RegExp(`stays cancelled and will not be delivered.*To be refunded\\s+${amount} (sat|SAT)`),
   ]),
   never: /checking|Missing|Thank you/,
 });
 const moneyBack = (view, says, amount) => ({
-  ...screen(view, [says, RegExp(`Money back\\s+${amount} sat`)]),
-  never: /Thank you|Missing|Paid extra|difference/,
+  ...screen(view, [says, RegExp(`Money back\\s+${amount} (sat|SAT)`)]),
+  never: /Thank you|Received|Missing|Paid extra|difference/,
 });
 const REFUNDED = moneyBack('refunded', /^Payment refunded\s+Money has been returned/, FULL);
 const paidExtra = (amount) =>
@@ -158,6 +158,16 @@ const stories = {
       [refunded(), onReturn(REFUNDED)],
     ],
   },
+  'gets a part back, and then the rest': {
+    steps: [
+      [reported('paid', FULL), PAID],
+      [
+        refunded({ amount: '10000', outside: true }),
+        onReturn(moneyBack('paid', /^Payment received/, '10000')),
+      ],
+      [refunded(), onReturn(REFUNDED)],
+    ],
+  },
   'has to claim a refund': {
     shop: { refund: { status: 'pending', url: CLAIM_URL } },
     steps: [
@@ -166,7 +176,7 @@ const stories = {
       [changed({ refunds: [{ id: 'refund', amount: FULL, status: 'succeeded' }] }), REFUNDED],
     ],
   },
-  'disputes the payment, and loses': {
+  'disputes the payment, and the bank sides with the shop': {
     steps: [
       [reported('paid', FULL), PAID],
       [
@@ -344,7 +354,10 @@ const stories = {
   'comes back to an order that was erased': {
     steps: [
       [reported('expired'), ended('expired')],
-      [inTurn(after(25 * HOUR), erased), screen('cancelled', [/^Order closed.*Do not send any money/])],
+      [
+        inTurn(after(25 * HOUR), erased),
+        { ...screen('cancelled', [/^Order closed.*Do not send any money/]), isErased: true },
+      ],
     ],
   },
   'must never see a payment for a wrong amount': {
@@ -354,7 +367,10 @@ const stories = {
   },
 };
 
-async function assertTold(page, { view, says, offers, never = /$./, claims, needsReturn, isStale }) {
+async function assertTold(
+  page,
+  { view, says, offers, never = /$./, claims, needsReturn, isStale, isErased },
+) {
   const card = page.locator(`[part="card ${view}"]`);
   const shown = says.reduce(
     (card, hasText) => card.filter({ hasText: RegExp(hasText.source.replaceAll('\\s+', '\\s*'), 's') }),
@@ -370,7 +386,9 @@ async function assertTold(page, { view, says, offers, never = /$./, claims, need
   assert.doesNotMatch(text, never);
   const claimLinks = await part(page, 'claim-refund').evaluateAll((links) => links.map(({ href }) => href));
   assert.deepEqual(claimLinks, claims ? [CLAIM_URL] : []);
-  if (addresses.length === 0) assert.equal(await part(page, 'return').getAttribute('href'), ORDER.returnUrl);
+  // Erasing an order erases its `returnUrl`.
+  if (addresses.length === 0 && !isErased)
+    assert.equal(await part(page, 'return').getAttribute('href'), ORDER.returnUrl);
   await part(page, 'connection').waitFor({ state: isStale ? 'visible' : 'hidden' });
 }
 
