@@ -1,11 +1,16 @@
 // Verifying a webhook with tillwatch and with the providers' SDKs: time, size and start-up.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { verifyingWorkers } from '../harness/verifying-workers.mjs';
 import { root } from '../scripts/run.mjs';
 import { installConsumers } from '../scripts/tools/consumers.mjs';
 import { startWorker } from '../scripts/workerd.mjs';
 import { coldStarts } from './support/cold-start.mjs';
 import { median, printTable } from './support/table.mjs';
-import { contenders, repeat } from './support/verifiers.mjs';
+
+mkdirSync(join(root, 'target/bench'), { recursive: true });
+writeFileSync(join(root, 'target/bench/documented-worker.mjs'), verifyingWorkers.tillwatch.source);
+const { contenders, repeat } = await import('./support/verifiers.mjs');
 
 const SIZES = { '300 B': 300, '1 KiB': 1024, '8 KiB': 8192, '64 KiB': 65_536 };
 const SDKS = ['stripe', 'octokit', 'standardwebhooks'];

@@ -1,36 +1,48 @@
-// The smallest Worker that verifies a delivery with each library.
+// A Worker that verifies a delivery and parses it, with each library.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { root } from '../scripts/run.mjs';
 
-export const secret = btoa('words that stand for a benchmark secret');
+/** Ours is the first program of the manual's page, without its types. */
+const [, documented] = readFileSync(join(root, 'docs/webhooks.md'), 'utf8').match(/^```ts\n([\s\S]*?)^```$/m);
 
-/** An import, a scheme, and an expression that is truthy if `request` verifies. */
-const parts = {
-  'no library': ['', 'github', 'await request.text()'],
-  tillwatch: [
-    "import { createVerifier } from 'tillwatch/webhook';",
-    'stripe',
-    "await createVerifier({ scheme: 'stripe', secret }).verify(request)",
-  ],
-  stripe: [
-    "import Stripe from 'stripe';",
-    'stripe',
-    "await Stripe.webhooks.constructEventAsync(await request.text(), request.headers.get('stripe-signature'), secret)",
-  ],
-  octokit: [
-    "import { verify } from '@octokit/webhooks-methods';",
-    'github',
-    "await verify(secret, await request.text(), request.headers.get('x-hub-signature-256'))",
-  ],
-  standardwebhooks: [
-    "import { Webhook } from 'standardwebhooks';",
-    'standard',
-    'new Webhook(secret).verify(await request.text(), Object.fromEntries(request.headers))',
-  ],
-};
+/** The same Worker around `parse`, an expression that gives the event, and throws or is false for a forgery. */
+const workerWith = (imports, parse) => `${imports}
+export default {
+  async fetch(request, { WEBHOOK_SECRET: secret }) {
+    try {
+      const body = await request.text();
+      const event = ${parse};
+      if (event) return new Response(\`received \${event.id}\`);
+    } catch {}
+    return new Response('refused', { status: 401 });
+  },
+};`;
 
 /** For each library, the Worker's `source` and the `scheme` of the deliveries that it takes. */
-export const verifyingWorkers = Object.fromEntries(
-  Object.entries(parts).map(([name, [imports, scheme, verifies]]) => {
-    const fetch = `async fetch(request) { return new Response(null, { status: ${verifies} ? 204 : 401 }); }`;
-    return [name, { scheme, source: `${imports} const secret = '${secret}'; export default { ${fetch} };` }];
-  }),
-);
+export const verifyingWorkers = {
+  'no library': { scheme: 'github', source: workerWith('', 'JSON.parse(body)') },
+  tillwatch: { scheme: 'stripe', source: transformSync(documented, { loader: 'ts' }).code },
+  stripe: {
+    scheme: 'stripe',
+    source: workerWith(
+      "import Stripe from 'stripe';",
+      "await Stripe.webhooks.constructEventAsync(body, request.headers.get('stripe-signature'), secret)",
+    ),
+  },
+  octokit: {
+    scheme: 'github',
+    source: workerWith(
+      "import { verify } from '@octokit/webhooks-methods';",
+      "(await verify(secret, body, request.headers.get('x-hub-signature-256'))) && JSON.parse(body)",
+    ),
+  },
+  standardwebhooks: {
+    scheme: 'standard',
+    source: workerWith(
+      "import { Webhook } from 'standardwebhooks';",
+      'new Webhook(secret).verify(body, Object.fromEntries(request.headers))',
+    ),
+  },
+};

@@ -1,13 +1,15 @@
-// The size and the start-up time of the smallest Worker that verifies a delivery.
+// The size and the start-up time of a Worker that only verifies.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Miniflare } from 'miniflare';
 import { createVerifier } from 'tillwatch/webhook';
-import { secret, verifyingWorkers } from '../../harness/verifying-workers.mjs';
+import { verifyingWorkers } from '../../harness/verifying-workers.mjs';
 import { workerUpload } from '../../harness/worker-size.mjs';
 import { root } from '../../scripts/run.mjs';
 import { bundleWorker, WORKER_OPTIONS } from '../../scripts/workerd.mjs';
 import { kilobytes, median } from './table.mjs';
+
+const secret = btoa('words that stand for a benchmark secret');
 
 function bundle(source) {
   const entry = join(root, 'target/bench/worker.mjs');
@@ -20,11 +22,11 @@ async function timeToFirstReply(modules, scheme) {
   const body = '{"id":"evt_1"}';
   const headers = createVerifier({ scheme, secret }).sign({ body });
   const start = performance.now();
-  const worker = new Miniflare({ ...WORKER_OPTIONS, modules });
+  const worker = new Miniflare({ ...WORKER_OPTIONS, modules, bindings: { WEBHOOK_SECRET: secret } });
   const { status } = await worker.dispatchFetch('http://worker/', { method: 'POST', headers, body });
   const ms = performance.now() - start;
   await worker.dispose();
-  if (status !== 204) throw new Error(`A ${scheme} delivery got ${status}`);
+  if (status !== 200) throw new Error(`A ${scheme} delivery got ${status}`);
   return ms;
 }
 

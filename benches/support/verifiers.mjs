@@ -3,6 +3,8 @@ import { sign as octokitSign, verify as octokitVerify } from '@octokit/webhooks-
 import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
 import { createVerifier, createWebhookHandler, memoryStore } from 'tillwatch/webhook';
+// webhooks.mjs writes this file from the manual.
+import documentedWorker from '../../target/bench/documented-worker.mjs';
 
 const SECRET = 'words that stand for a benchmark secret';
 
@@ -92,43 +94,35 @@ const post = (headers, body) =>
     body,
   });
 
-/** Answers a `Request` with an SDK, which remembers no event. `parse` verifies the body and parses it. */
-const bareEndpoint = (scheme, parse) => (body) => {
+/** Times `endpoint`, which answers a `Request` that is signed in `scheme`. */
+const answering = (scheme, endpoint) => (body) => {
   const headers = ours(scheme).sign({ body });
-  return async () => {
-    const request = post(headers, body);
-    const event = await parse(await request.text(), request.headers);
-    return new Response('handled').ok && event;
-  };
+  return async () => (await endpoint(post(headers, body))).ok && { id: 'evt_1' };
 };
+
+/** Answers with an SDK, which remembers no event. `parse` verifies the body and parses it. */
+const bareEndpoint = (scheme, parse) =>
+  answering(scheme, async (request) => {
+    const event = await parse(await request.text(), request.headers);
+    return new Response(`received ${event.id}`, event ? undefined : { status: 401 });
+  });
+
+const env = { WEBHOOK_SECRET: SECRET };
 
 /** As `fromText`, but each answers a whole `Request`. */
 const fromRequest = {
   // It also claims the event and records its end, in a new store each time so that no delivery is a duplicate.
-  'tillwatch handler'(body) {
-    const headers = ours('stripe').sign({ body });
-    let event;
-    const handle = createWebhookHandler({
+  'tillwatch handler': answering(
+    'stripe',
+    createWebhookHandler({
       verifier: () => ours('stripe'),
       store: () => memoryStore(),
       namespace: 'bench',
-      onEvent(delivery) {
-        event = delivery.json();
-      },
-    });
-    return async () => {
-      event = undefined;
-      return (await handle(post(headers, body))).ok && event;
-    };
-  },
+      onEvent: (delivery) => delivery.json(),
+    }),
+  ),
 
-  tillwatch(body) {
-    const headers = ours('stripe').sign({ body });
-    return async () => {
-      const event = (await ours('stripe').verify(post(headers, body))).json();
-      return new Response('handled').ok && event;
-    };
-  },
+  tillwatch: answering('stripe', (request) => documentedWorker.fetch(request, env)),
 
   stripe: bareEndpoint('stripe', (body, headers) => stripeEvent(body, headers.get('stripe-signature'))),
 

@@ -12,10 +12,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, [(String, String); 2], &[u8])| {
 
     let Some((_, scheme)) = Scheme::presets().nth(preset.into()) else { return };
     let settings = Settings { url: capture.url, ..Settings::default() };
-    let mut headers = Verifier::new(scheme, &[secret], settings).unwrap().sign(body, "msg_1", 1.8e12);
-    if headers.is_empty() {
-        return;
-    }
+    let sender = Verifier::new(scheme, &[secret], settings).unwrap();
+    let Ok(mut headers) = sender.sign_delivery(|_| None::<&str>, body, "msg_1", 1.8e12) else { return };
     headers.extend(others.iter().map(|(name, value)| (format!("other-{name}"), value.clone())));
     let found = diagnose(Capture { headers: &headers, ..capture }, secret).unwrap();
     let header = |name: &str| headers.iter().find(|header| header.0 == name).map(|header| &header.1);

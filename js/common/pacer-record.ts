@@ -1,8 +1,8 @@
 // How a pacer is stored. docs/formats.md describes the format.
 import { perStore } from './per-store.js';
-import { fromBase64 } from './server-core.js';
 import { SharedRecord } from './shared-record.js';
 import type { Store } from './store.js';
+import { fromBase64 } from './wasm-modules.js';
 
 const VERSION = 1;
 

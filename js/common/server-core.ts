@@ -14,33 +14,12 @@ export function lazyCore<T extends Bindings>(product: string, bindings: T): () =
     if (!linked) {
       const wasm = wasmModules[product];
       if (!wasm) throw new Error(`tillwatch: the bundler left out the entry file of tillwatch/${product}`);
-      const module = typeof wasm === 'string' ? compile(wasm) : wasm;
+      const module = typeof wasm === 'function' ? wasm() : wasm;
       bindings.link(new WebAssembly.Instance(module, bindings.imports).exports);
       linked = true;
     }
     return bindings;
   };
-}
-
-function compile(base64: string): WebAssembly.Module {
-  try {
-    return new WebAssembly.Module(fromBase64(base64));
-  } catch (cause) {
-    throw new Error(
-      'tillwatch: this is the build for Node, and this runtime would not compile its WebAssembly. In a Worker, ' +
-        "bundle with the export condition workerd; with Next.js, set serverExternalPackages: ['tillwatch']",
-      { cause },
-    );
-  }
-}
-
-/** The bytes that `base64` stands for. */
-export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  // `Uint8Array.from` with a callback is ten times slower, and this is on the cold start.
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }
 
 /** Throws in a real browser page, where any visitor could read a secret. jsdom's `Document` is not native. */

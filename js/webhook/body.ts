@@ -7,6 +7,7 @@ export type RawBody = string | ArrayBuffer | ArrayBufferView;
 export type Body = string | Uint8Array;
 
 const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 /** @internal */
 export const isWorker = (): boolean => globalThis.navigator?.userAgent === 'Cloudflare-Workers';
@@ -24,6 +25,15 @@ export function viewOf(value: unknown): Uint8Array | undefined {
 
 /** @internal */
 export const bytesOf = (body: Body): Uint8Array => (typeof body === 'string' ? encoder.encode(body) : body);
+
+/**
+ * A body as text, without a byte order mark.
+ * @internal
+ */
+export function textOf(body: Body): string {
+  if (typeof body !== 'string') return decoder.decode(body);
+  return body.startsWith('\ufeff') ? body.slice(1) : body;
+}
 
 /** One buffer is used again and again, since allocating one takes longer than hashing a small body. */
 const SCRATCH_BYTES = 256 * 1024;

@@ -1,8 +1,8 @@
 import {
-  aroundBody,
   check,
   keys,
   type Refused,
+  readClaims,
   type Summary,
   sign,
   verify,
@@ -13,13 +13,14 @@ import { type Body, borrowBytes } from './body.js';
 import { startCore } from './core.js';
 import { type Delivery, VerifiedDelivery } from './delivery.js';
 import { WebhookError, type WebhookErrorCode } from './error.js';
-import { type HeaderSource, lookupIn, rememberingLookupIn } from './headers.js';
+import { type HeaderSource, lookupIn } from './headers.js';
 import { type ComputeMacs, nativeHmac } from './native-hmac.js';
 import type { Setup } from './options.js';
 
-function unlessRefused<T extends object>(result: T | Refused): T {
-  if ('code' in result) throw new WebhookError(result.code as WebhookErrorCode, result.message);
-  return result;
+function unlessRefused<T>(result: T | Refused): T {
+  const { code, message } = result as Refused;
+  if (code) throw new WebhookError(code as WebhookErrorCode, message);
+  return result as T;
 }
 
 /** The core answers a wrong argument with a message. */
@@ -61,7 +62,7 @@ export class CoreVerifier {
   }
 
   sign(headers: HeaderSource, body: Body, id: string | undefined, now: number): Record<string, string> {
-    const signedId = this.#summary.hasIdHeader ? (id ?? crypto.randomUUID()) : undefined;
+    const signedId = this.#summary.hasIdHeader ? (id ?? crypto.randomUUID()) : '';
     return unlessMisused(sign(this.#setup, lookupIn(headers), borrowBytes(body), signedId, now));
   }
 
@@ -71,10 +72,15 @@ export class CoreVerifier {
     body: Body,
     now: number,
   ): Promise<Delivery> {
-    // The core reads the headers on both sides of the `await`, and the id must be the one that was hashed.
-    const lookup = rememberingLookupIn(headers);
-    const { before, after } = unlessRefused(aroundBody(this.#setup, lookup));
-    const verdict = verifyMacs(this.#setup, lookup, await computeMacs([before, body, after]), now);
-    return new VerifiedDelivery(unlessRefused(verdict), body, this.#idField);
+    const {
+      before = '',
+      after = '',
+      signatures,
+      timestamp,
+      id,
+    } = unlessRefused(readClaims(this.#setup, lookupIn(headers)));
+    const macs = await computeMacs([before, body, after]);
+    const secretIndex = unlessRefused(verifyMacs(this.#setup, signatures, timestamp, macs, now));
+    return new VerifiedDelivery({ secretIndex, timestamp, id, sortedBody: undefined }, body, this.#idField);
   }
 }

@@ -1,6 +1,6 @@
 import { type Accepted, eventId, field } from '#core/webhook/bindings';
 import { isText, refuse } from '../common/options.js';
-import { type Body, borrowBytes, bytesOf } from './body.js';
+import { type Body, bytesOf, textOf } from './body.js';
 
 /** A webhook whose signature holds. */
 export interface Delivery {
@@ -22,8 +22,6 @@ export interface Delivery {
    */
   field(path: string): string | null;
 }
-
-const decoder = new TextDecoder();
 
 /**
  * Finds the id, and converts between text and bytes, only when asked.
@@ -47,7 +45,7 @@ export class VerifiedDelivery implements Delivery {
   }
 
   get id(): string | null {
-    if (this.#unreadIdField) this.#id = eventId(borrowBytes(this.#body), this.#unreadIdField);
+    if (this.#unreadIdField) this.#id = eventId(this.text(), this.#unreadIdField);
     this.#unreadIdField = undefined;
     return this.#id ?? null;
   }
@@ -58,9 +56,7 @@ export class VerifiedDelivery implements Delivery {
   }
 
   text(): string {
-    const body = this.#body;
-    if (typeof body !== 'string') return decoder.decode(body);
-    return body.startsWith('\ufeff') ? body.slice(1) : body;
+    return textOf(this.#body);
   }
 
   json<T>(): T {
@@ -69,6 +65,6 @@ export class VerifiedDelivery implements Delivery {
 
   field(path: string): string | null {
     if (!isText(path)) refuse('field takes a dotted path');
-    return field(borrowBytes(this.#body), path) ?? null;
+    return field(this.text(), path) ?? null;
   }
 }

@@ -8,27 +8,17 @@ const isHeaders = (headers: HeaderSource): headers is Headers => typeof headers.
  * @internal
  */
 export interface HeaderLookup {
-  get(name: string): string | undefined;
+  /** The name comes as ASCII bytes: `TextDecoder` takes longer over so few than the lookup itself. */
+  get(name: Uint8Array): string | undefined;
 }
 
 /** @internal */
 export const lookupIn = (headers: HeaderSource): HeaderLookup => ({
-  get: (name) => asText(isHeaders(headers) ? headers.get(name) : (headers[name] ?? inAnyCase(headers, name))),
+  get: (name) => headerIn(headers, Reflect.apply(String.fromCharCode, null, name)),
 });
 
-/**
- * Gives the same answer each time that it is asked, even if `headers` has changed since.
- * @internal
- */
-export function rememberingLookupIn(headers: HeaderSource): HeaderLookup {
-  const [lookup, answers] = [lookupIn(headers), new Map<string, string | undefined>()];
-  return {
-    get(name) {
-      if (!answers.has(name)) answers.set(name, lookup.get(name));
-      return answers.get(name);
-    },
-  };
-}
+const headerIn = (headers: HeaderSource, name: string): string | undefined =>
+  asText(isHeaders(headers) ? headers.get(name) : (headers[name] ?? inAnyCase(headers, name)));
 
 /**
  * The name of each header, once and in lower case.

@@ -45,7 +45,7 @@ const nodeCrypto = (fasterFromLength: number, { createHmac }: typeof import('nod
 });
 
 function detect(): NativeHmac {
-  if (isWorker()) return webCrypto(5 * 1024);
+  if (isWorker()) return webCrypto(2 * 1024);
   // An import of `node:crypto` would break every bundle for a runtime without it.
   // Next.js's edge runtime has no Node version, and a `getBuiltinModule` that throws.
   const node = globalThis.process?.versions?.node && globalThis.process.getBuiltinModule?.('node:crypto');

@@ -11,6 +11,7 @@ import {
 import { type Body, type RawBody, viewOf } from './body.js';
 import type { HeaderSource } from './headers.js';
 import { presetName, type Scheme, type SchemeName, schemeRules } from './schemes.js';
+import type { sortJson } from './sorted-json.js';
 
 /** A secret as the provider shows it, or as bytes that need no decoding. */
 export type Secret = string | ArrayBuffer | ArrayBufferView;
@@ -67,6 +68,7 @@ export interface Setup {
   readonly toleranceSeconds: number | undefined;
   readonly url: string | undefined;
   readonly idField: string | undefined;
+  readonly sortJson: typeof sortJson;
 }
 
 /** @internal */

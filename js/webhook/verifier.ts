@@ -16,6 +16,7 @@ import {
   type VerifyOptions,
 } from './options.js';
 import { copyToCompare, isSame } from './same-options.js';
+import { sortJson } from './sorted-json.js';
 
 /** A scheme and its secrets. */
 export interface Verifier {
@@ -48,11 +49,12 @@ function newVerifier(options: VerifierOptions): Verifier {
   const { scheme, toleranceSeconds, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, url, idField } = options;
   const core = new CoreVerifier({
     serial: verifiersMade++,
-    scheme: typeof scheme === 'object' ? { ...scheme } : scheme,
+    scheme: typeof scheme === 'object' ? Object.assign(Object.create(null), scheme) : scheme,
     secrets: toSecrets(options.secret),
     toleranceSeconds,
     url,
     idField,
+    sortJson,
   });
 
   return {

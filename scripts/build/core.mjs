@@ -47,13 +47,20 @@ function shortenNames(dir) {
 function finishServerCore(dir, renamed) {
   const read = (file) => readFileSync(join(dir, file), 'utf8');
   const exports = new Map(renamed.exports);
-  const glue = read('raw_bg.js')
-    .replaceAll('export function __w', 'function __w')
-    .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exports.get(name)}`);
+  let glue = read('raw_bg.js')
+    .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exports.get(name)}`)
+    // It copies ASCII text a character at a time. For a long text, the runtime's encoder is much faster.
+    .replace('for (; offset < len; offset++)', 'for (; offset < len && offset < 512; offset++)');
+  // Each import becomes a method under its short name, since wrangler keeps the names of functions, hash and all.
+  const methods = renamed.imports.map(([, name, short]) => {
+    const [declaration, rest] = glue.match(new RegExp(`^export function ${name}(\\([\\s\\S]*?^\\}.*)$`, 'm'));
+    glue = glue.replace(declaration, '');
+    return short + rest;
+  });
   writeFileSync(
     join(dir, 'bindings.js'),
-    `${glue}
-export const imports = { a: { ${renamed.imports.map(([, name, short]) => `${short}: ${name}`).join(', ')} } };
+    `${glue.replaceAll('export function __w', 'function __w')}
+export const imports = { a: { ${methods.join(',\n')} } };
 export const link = __wbg_set_wasm;`,
   );
   writeFileSync(
@@ -94,7 +101,9 @@ export function buildCore(name) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
   rmSync(dir, { recursive: true, force: true });
   mkdirSync(dir, { recursive: true });
-  run('wasm-bindgen', [compile(name), '--target=bundler', '--out-name=raw', `--out-dir=${dir}`]);
+  // Every server has `encodeInto`, so its glue needs no stand-in for it.
+  const encoder = page ? [] : ['--encode-into=always'];
+  run('wasm-bindgen', [compile(name), '--target=bundler', ...encoder, '--out-name=raw', `--out-dir=${dir}`]);
   run('wasm-opt', [...FEATURES, ...wasmOpt, '--strip-producers', 'raw_bg.wasm', '-o', 'core.wasm'], {
     cwd: dir,
   });

@@ -13,13 +13,17 @@ function write(path, content, options) {
   writeFileSync(join(root, 'pkg', path), content, options);
 }
 
-const entry = (name, cores, ending) => `import { wasmModules } from '../lib/wasm-modules.js';
+function entry(name, cores, ending) {
+  const isBase64 = ending === RUNTIMES.node;
+  const modules = cores.map((core) => (isBase64 ? `${core}: () => compile(${core})` : core));
+  return `import { ${isBase64 ? 'compile, ' : ''}wasmModules } from '../lib/wasm-modules.js';
 ${cores.map((core) => `import ${core} from '../wasm/${core}${ending}';`).join('\n')}
 
-Object.assign(wasmModules, { ${cores.join(', ')} });
+Object.assign(wasmModules, { ${modules.join(', ')} });
 
 export * from '../lib/${name}.js';
 `;
+}
 
 export function writeEntries() {
   for (const core of new Set(Object.values(serverEntries).flat())) {

@@ -25,10 +25,15 @@ export const products = {
   },
 
   // Cargo.toml keeps the hashing at opt-level 3. SIMD makes it a quarter faster, and every server runtime has it.
-  // The core needs little stack, and a small one puts its data at short addresses.
+  // The core needs little stack, and a small one puts its data at short addresses. A little more inlining than
+  // `z` allows lets the compiler drop checks that cannot fail.
   webhook: {
     optLevel: 'z',
-    rustflags: ['-Ctarget-feature=+simd128', '-Clink-arg=-zstack-size=65536'],
+    rustflags: [
+      '-Ctarget-feature=+simd128',
+      '-Clink-arg=-zstack-size=65536',
+      '-Cllvm-args=-inline-threshold=25',
+    ],
     wasmOpt: ['--enable-simd', '--zero-filled-memory', '--low-memory-unused', ...SMALLEST],
   },
 

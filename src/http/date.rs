@@ -32,6 +32,18 @@ const MONTHS: [[u8; 3]; 12] = [
 ///
 /// Seconds may be left out, and a time with no zone is UTC.
 pub fn parse_date(text: &str) -> Option<Millis> {
+    parse(text, Forms::All)
+}
+
+/// The forms to read. A core that asks only for ISO 8601 is built without the code for the others.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Forms {
+    All,
+    #[cfg(feature = "webhook")]
+    Iso,
+}
+
+pub(crate) fn parse(text: &str, forms: Forms) -> Option<Millis> {
     let text = &mut Cursor::new(text);
     let weekday = word(text);
     skip(text, b',');
@@ -39,6 +51,9 @@ pub fn parse_date(text: &str) -> Option<Millis> {
     // The first number is the year in ISO 8601, and the day in the other forms, unless the month comes first.
     let (first, first_length) = text.digits(4);
     let is_iso = first_length == 4 && weekday == NO_WORD;
+    if !is_iso && forms != Forms::All {
+        return None;
+    }
     skip(text, b'-');
     if is_iso {
         (year, month) = (first, two_digits(text, 12));

@@ -1,7 +1,7 @@
 //! How long to wait before asking a server again, and the dates that servers write.
 
 mod backoff;
-mod date;
+pub(crate) mod date;
 mod retry_after;
 
 pub use backoff::Backoff;

@@ -29,7 +29,7 @@ impl Encoding {
                 _ = Base64Unpadded::encode(bytes, &mut text);
             }
         }
-        String::from_utf8_lossy(&text).into()
+        text.into_iter().map(char::from).collect()
     }
 
     pub(super) fn decode(self, text: &[u8]) -> Option<Vec<u8>> {

@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 
 use super::content::{Content, Values};
 use super::error::Refusal;
-use super::mac::Mac;
 use super::scheme::Scheme;
 use super::syntax::{MAX_HEADER_BYTES, MAX_SIGNATURES, items};
-use super::{hook0, timestamp};
+use super::{hook0, mac, timestamp};
 use crate::Millis;
 use crate::text::concat;
 
@@ -17,8 +16,9 @@ pub(crate) type Lookup<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// What a delivery's headers say. None of it can be trusted until a signature has been checked.
 pub(crate) struct ParsedHeaders {
-    pub(super) signatures: Vec<Mac>,
-    pub(super) signed_at: Option<Millis>,
+    /// The well-formed signatures, decoded, one after another.
+    pub(crate) signatures: Vec<u8>,
+    pub(crate) signed_at: Option<Millis>,
     /// The id header, as the very text that `around_body` holds.
     pub(crate) id: Option<String>,
     /// The signed text before the body, and after it.
@@ -74,15 +74,15 @@ fn timestamp_in<'a>(scheme: &Scheme, item: &'a str) -> Option<&'a str> {
 }
 
 /// Those of the items that begin with `prefix` and are well formed. A broken one does not hide the others.
-fn signatures(scheme: &Scheme, prefix: &str, items: &[&str]) -> Result<Vec<Mac>, Refusal> {
+fn signatures(scheme: &Scheme, prefix: &str, items: &[&str]) -> Result<Vec<u8>, Refusal> {
     let others = items.iter().filter(|item| timestamp_in(scheme, item).is_none());
     let mut found = Vec::new();
     for (count, text) in others.filter_map(|item| item.strip_prefix(prefix)).enumerate() {
         if count == MAX_SIGNATURES {
             return Err(Refusal::Oversized);
         }
-        if let Some(mac) = Mac::decode(text, scheme.encoding, scheme.hash) {
-            found.push(mac);
+        if let Some(mac) = mac::decode(text, scheme.encoding, scheme.hash) {
+            found.extend_from_slice(&mac);
         }
     }
     if found.is_empty() { Err(Refusal::NoSignature) } else { Ok(found) }
@@ -99,8 +99,8 @@ fn listed_timestamp<'a>(scheme: &Scheme, items: &[&'a str]) -> Result<Option<&'a
 }
 
 /// The headers that `ParsedHeaders::parse` would take this signature, timestamp and id from.
-pub(super) fn write(scheme: &Scheme, mac: &Mac, timestamp: &str, id: &str) -> Vec<(String, String)> {
-    let mut list = concat(&[&scheme.prefix, &scheme.encoding.encode(&mac.0)]);
+pub(super) fn write(scheme: &Scheme, mac: &[u8], timestamp: &str, id: &str) -> Vec<(String, String)> {
+    let mut list = concat(&[&scheme.prefix, &scheme.encoding.encode(mac)]);
     if !scheme.timestamp_prefix.is_empty() {
         list = concat(&[&scheme.timestamp_prefix, timestamp, &scheme.separator, &list]);
     }
@@ -124,7 +124,7 @@ mod tests {
         let scheme = Scheme::preset("stripe").unwrap();
         let content = Content::parse(&scheme.content, "").unwrap();
         let lookup = |_: &str| Some(header.replace("SIG", &"aB".repeat(32)));
-        Ok(ParsedHeaders::parse(&scheme, &content, &lookup)?.signatures.len())
+        Ok(ParsedHeaders::parse(&scheme, &content, &lookup)?.signatures.len() / 32)
     }
 
     #[test]

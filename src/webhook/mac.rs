@@ -51,13 +51,13 @@ impl Keyed {
     }
 
     /// The MAC of `body`, with the signed text on either side of it.
-    pub(super) fn mac(&self, [before, after]: &[String; 2], body: &[u8]) -> Mac {
-        fn mac<M: hmac::Mac + Clone>(keyed: &M, parts: &[&[u8]]) -> Mac {
+    pub(super) fn mac(&self, [before, after]: &[String; 2], body: &[u8]) -> Vec<u8> {
+        fn mac<M: hmac::Mac + Clone>(keyed: &M, parts: &[&[u8]]) -> Vec<u8> {
             let mut hmac = keyed.clone();
             for part in parts {
                 hmac.update(part);
             }
-            Mac(hmac.finalize().into_bytes().to_vec())
+            hmac.finalize().into_bytes().to_vec()
         }
         let parts = &[before.as_bytes(), body, after.as_bytes()];
         match self {
@@ -67,18 +67,12 @@ impl Keyed {
     }
 }
 
-/// A MAC of either hash. Its `==` takes constant time.
-pub(super) struct Mac(pub(super) Vec<u8>);
-
-impl Mac {
-    /// The MAC that `text` spells, if it is as long as this hash makes them.
-    pub(super) fn decode(text: &str, encoding: Encoding, hash: Hash) -> Option<Self> {
-        encoding.decode(text.as_bytes()).filter(|bytes| bytes.len() == hash.mac_len()).map(Self)
-    }
+/// The MAC that `text` spells, if it is as long as this hash makes them.
+pub(super) fn decode(text: &str, encoding: Encoding, hash: Hash) -> Option<Vec<u8>> {
+    encoding.decode(text.as_bytes()).filter(|bytes| bytes.len() == hash.mac_len())
 }
 
-impl PartialEq for Mac {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.as_slice().ct_eq(other.0.as_slice()).into()
-    }
+/// Whether `mac` is one of `signatures`, which are as long as it and follow one another. Each is compared in constant time.
+pub(super) fn is_among(mac: &[u8], signatures: &[u8]) -> bool {
+    signatures.chunks_exact(mac.len()).any(|signature| signature.ct_eq(mac).into())
 }

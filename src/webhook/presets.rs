@@ -1,3 +1,5 @@
+use alloc::string::String;
+
 use super::content::BODY;
 use super::encoding::Encoding::{self, Base64};
 use super::key::KeyForm;
@@ -108,22 +110,28 @@ static PRESETS: [Preset; 19] = [
     },
 ];
 
+/// Inlined for each part of a scheme, this would add to a Worker's upload.
+#[inline(never)]
+fn owned(text: &str) -> String {
+    text.into()
+}
+
 impl Preset {
     fn scheme(&self) -> Scheme {
         Scheme {
-            header: self.header.into(),
-            prefix: self.prefix.into(),
+            header: owned(self.header),
+            prefix: owned(self.prefix),
             encoding: self.encoding,
             hash: self.hash,
             key: self.key,
-            content: self.content.into(),
-            separator: self.separator.into(),
-            timestamp_prefix: self.timestamp_prefix.into(),
-            timestamp_header: self.timestamp_header.into(),
+            content: owned(self.content),
+            separator: owned(self.separator),
+            timestamp_prefix: owned(self.timestamp_prefix),
+            timestamp_header: owned(self.timestamp_header),
             timestamp_unit: TimeUnit::Seconds,
-            id_header: self.id_header.into(),
-            id_field: self.id_field.into(),
-            header_alias: self.header_alias.into(),
+            id_header: owned(self.id_header),
+            id_field: owned(self.id_field),
+            header_alias: owned(self.header_alias),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! JSON as JavaScript writes it once the members of every object have been sorted by name.
 
+use alloc::borrow::Cow;
 use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -20,13 +21,16 @@ pub(crate) enum Arrays {
 }
 
 /// Gives the sorted form of a body, or nothing if it is not JSON. The bindings use JavaScript's own `JSON`.
-pub(crate) type SortJson = fn(&[u8], Arrays) -> Option<Vec<u8>>;
+pub(crate) type SortJson<'a> = &'a dyn Fn(&[u8], Arrays) -> Option<Vec<u8>>;
 
 /// The [`SortJson`] of native programs.
 pub(super) fn native(body: &[u8], arrays: Arrays) -> Option<Vec<u8>> {
-    let text = String::from_utf8_lossy(body);
-    let document = serde_json::from_str(text.strip_prefix('\u{feff}').unwrap_or(&text)).ok()?;
-    sorted(document, arrays, MAX_DEPTH).map(String::into_bytes)
+    sorted(serde_json::from_str(&text_of(body)).ok()?, arrays, MAX_DEPTH).map(String::into_bytes)
+}
+
+/// A body as JavaScript's `TextDecoder` reads it: without a byte order mark, and with U+FFFD for what is not UTF-8.
+pub(super) fn text_of(body: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body))
 }
 
 fn sorted(value: &RawValue, arrays: Arrays, depth_left: usize) -> Option<String> {

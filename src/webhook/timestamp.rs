@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
-use crate::http::parse_date;
+use crate::http::date::{self, Forms};
 use crate::parsers::unsigned_decimal;
 
 /// What a timestamp counts since 1970.
@@ -38,10 +38,10 @@ pub(super) fn parse(text: &str, unit: TimeUnit) -> Option<Millis> {
 
 /// Epoch milliseconds of a date and time such as `2027-01-10T12:00:00.5+03:00`. Without a zone it is UTC.
 pub(super) fn iso_8601(text: &str) -> Option<Millis> {
-    // `parse_date` also reads the dates of HTTP, which begin with a word. Under `{id}{timestamp}`, a forger
-    // could move the last letters of an id into that word.
+    // The parser passes over a comma or spaces before a date. Under `{id}{timestamp}`, a forger could move
+    // those from the end of an id.
     let begins_with_year = matches!(text.as_bytes(), [b'0'..=b'9', _, _, _, b'-', ..]);
-    begins_with_year.then(|| parse_date(text)).flatten()
+    begins_with_year.then(|| date::parse(text, Forms::Iso)).flatten()
 }
 
 #[cfg(test)]

@@ -8,11 +8,11 @@ use super::content::{Content, Values};
 use super::error::{Refusal, SetupError};
 use super::headers::{self, Lookup, ParsedHeaders};
 use super::key::Secret;
-use super::mac::Keyed;
+use super::mac::{Keyed, is_among};
 use super::scheme::Scheme;
-use super::sorted_json::{self, Arrays, SortJson};
+use super::sorted_json::{self, Arrays, SortJson, text_of};
 use crate::json::{Node, Source};
-use crate::parsers::{Native, Parsers};
+use crate::parsers::Native;
 use crate::text::digits;
 use crate::{Millis, json};
 
@@ -57,7 +57,7 @@ pub struct Delivery<'a> {
 impl Delivery<'_> {
     /// The string, number or boolean at a dotted path of a JSON body, as text. A number keeps its signed digits.
     pub fn field(&self, path: &str) -> Option<String> {
-        field::<Native>(&self.body, path)
+        Source::<Native>::new(&text_of(&self.body)).at(path)?.scalar()
     }
 }
 
@@ -130,10 +130,10 @@ impl Verifier {
     ) -> Result<Delivery<'a>, Refusal> {
         let parsed = self.parse_headers(&|name| header(name).map(Into::into))?;
         let (Verified { secret_index, timestamp }, body) =
-            self.check_body(&parsed, body, sorted_json::native, now)?;
+            self.check_body(&parsed, body, &sorted_json::native, now)?;
         let id = match self.scheme.id_field.as_str() {
             "" => parsed.id,
-            id_field => event_id::<Native>(&body, id_field),
+            id_field => json::text::<Native>(&text_of(&body), id_field),
         };
         Ok(Delivery { id, timestamp, secret_index, body })
     }
@@ -148,7 +148,7 @@ impl Verifier {
         id: &str,
         now: Millis,
     ) -> Result<Vec<(String, String)>, Refusal> {
-        let body = self.signed_body(body, sorted_json::native)?;
+        let body = self.signed_body(body, &sorted_json::native)?;
         self.headers_for(&|name| header(name).map(Into::into), &body, id, now)
     }
 }
@@ -197,21 +197,22 @@ impl Verifier {
         now: Millis,
     ) -> Result<Verified, Refusal> {
         let signed_with =
-            |key: &&Key| parsed.signatures.contains(&key.hmac.mac(&parsed.around_body, signed_body));
-        self.check_signer_and_age(parsed, self.keys.iter().find(signed_with), now)
+            |key: &&Key| is_among(&key.hmac.mac(&parsed.around_body, signed_body), &parsed.signatures);
+        self.check_signer_and_age(parsed.signed_at, self.keys.iter().find(signed_with), now)
     }
 
     /// As `check_signature`, where the host has computed the content's MAC under each key in turn.
     #[cfg(any(feature = "wasm-webhook", test))]
     pub(crate) fn check_macs(
         &self,
-        parsed: &ParsedHeaders,
+        signatures: &[u8],
+        signed_at: Option<Millis>,
         macs: &[u8],
         now: Millis,
     ) -> Result<Verified, Refusal> {
         let mut macs = macs.chunks_exact(self.scheme.hash.mac_len());
-        let place = macs.position(|mac| parsed.signatures.contains(&super::mac::Mac(mac.into())));
-        self.check_signer_and_age(parsed, place.and_then(|place| self.keys.get(place)), now)
+        let place = macs.position(|mac| is_among(mac, signatures));
+        self.check_signer_and_age(signed_at, place.and_then(|place| self.keys.get(place)), now)
     }
 
     #[cfg(feature = "wasm-webhook")]
@@ -237,13 +238,13 @@ impl Verifier {
     /// the real sender learns anything about our clock.
     fn check_signer_and_age(
         &self,
-        parsed: &ParsedHeaders,
+        signed_at: Option<Millis>,
         signer: Option<&Key>,
         now: Millis,
     ) -> Result<Verified, Refusal> {
         let secret_index = signer.ok_or(Refusal::Mismatch)?.secret_index;
         let in_range = |timestamp: Millis| (timestamp - now).abs() <= self.tolerance;
-        match parsed.signed_at {
+        match signed_at {
             Some(timestamp) if !in_range(timestamp) => Err(Refusal::OutOfRange {
                 skew: whole_seconds(timestamp - now),
                 wrong_unit: in_range(timestamp / 1_000.0) || in_range(timestamp * 1_000.0),
@@ -256,16 +257,6 @@ impl Verifier {
 /// The nearest whole number of seconds. `f64::round` needs the standard library.
 fn whole_seconds(time: Millis) -> i64 {
     ((time + 500_f64.copysign(time)) / 1_000.0) as i64
-}
-
-/// The string or number at `id_field` in a JSON body. A number keeps its digits.
-pub(crate) fn event_id<P: Parsers>(body: &[u8], id_field: &str) -> Option<String> {
-    json::text::<P>(String::from_utf8_lossy(body).trim_start_matches('\u{feff}'), id_field)
-}
-
-/// As [`Delivery::field`], with a host's own JSON.
-pub(crate) fn field<P: Parsers>(body: &[u8], path: &str) -> Option<String> {
-    Source::<P>::new(String::from_utf8_lossy(body).trim_start_matches('\u{feff}')).at(path)?.scalar()
 }
 
 #[cfg(test)]
@@ -310,11 +301,14 @@ mod tests {
         let verifier = stripe(&["new", "old"]);
         let parsed = verifier.parse_headers(&|_| Some(old_signature(NOW))).unwrap();
         let macs: Vec<u8> =
-            verifier.keys.iter().flat_map(|key| key.hmac.mac(&parsed.around_body, b"{}").0).collect();
+            verifier.keys.iter().flat_map(|key| key.hmac.mac(&parsed.around_body, b"{}")).collect();
         let verified = Ok(Verified { secret_index: 1, timestamp: Some(NOW) });
         assert_eq!(verifier.check_signature(&parsed, b"{}", NOW), verified);
-        assert_eq!(verifier.check_macs(&parsed, &macs, NOW), verified);
-        assert_eq!(verifier.check_macs(&parsed, &macs[..63], NOW), Err(Refusal::Mismatch));
+        assert_eq!(verifier.check_macs(&parsed.signatures, parsed.signed_at, &macs, NOW), verified);
+        assert_eq!(
+            verifier.check_macs(&parsed.signatures, parsed.signed_at, &macs[..63], NOW),
+            Err(Refusal::Mismatch)
+        );
     }
 
     #[test]
@@ -326,6 +320,6 @@ mod tests {
     #[test]
     fn an_id_is_found_past_a_bom_and_bytes_that_are_not_text() {
         let body = b"\xef\xbb\xbf{\"note\": \"\xff\", \"id\": 12345678901234567890}";
-        assert_eq!(event_id::<Native>(body, "id").as_deref(), Some("12345678901234567890"));
+        assert_eq!(json::text::<Native>(&text_of(body), "id").as_deref(), Some("12345678901234567890"));
     }
 }

@@ -1,6 +1,5 @@
 //! The few JavaScript built-ins that these bindings use. `js-sys` has them too, but links its closures with them.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use wasm_bindgen::prelude::*;
@@ -20,23 +19,11 @@ extern "C" {
     #[wasm_bindgen(method, indexing_setter)]
     pub(super) fn set(this: &Members, name: &JsValue, value: JsValue);
 
-    #[wasm_bindgen(js_namespace = Object, js_name = create)]
-    pub(super) fn object_with_prototype(prototype: JsValue) -> Members;
-
-    #[wasm_bindgen(js_namespace = Object)]
-    pub(super) fn keys(object: &Members) -> Members;
-
-    #[wasm_bindgen(method)]
-    pub(super) fn sort(this: &Members) -> Members;
-
     #[wasm_bindgen(js_name = Array)]
     fn empty_array() -> Members;
 
     #[wasm_bindgen(js_namespace = JSON, catch)]
     pub(super) fn parse(text: &str) -> Result<JsValue, JsValue>;
-
-    #[wasm_bindgen(js_namespace = JSON)]
-    pub(super) fn stringify(value: &JsValue) -> String;
 
     #[wasm_bindgen(js_namespace = Uint8Array, js_name = from)]
     pub(super) fn copy_bytes(bytes: &JsValue) -> Vec<u8>;

@@ -1,15 +1,14 @@
-//! JavaScript's own `JSON`, in place of a parser and a number formatter that would be large.
+//! Finds values in a body, with JavaScript's own `JSON` in place of a parser that would be large.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use wasm_bindgen::prelude::*;
 
-use super::js::{self, Members};
+use super::js;
+use crate::json::{self, Node, Source};
 use crate::parsers::Parsers;
-use crate::webhook::sorted_json::{Arrays, MAX_DEPTH};
 
-pub(super) struct Js;
+struct Js;
 
 impl Parsers for Js {
     type Json = JsValue;
@@ -28,27 +27,14 @@ impl Parsers for Js {
     }
 }
 
-/// The [`SortJson`](crate::webhook::sorted_json::SortJson) of the bindings.
-pub(super) fn sort(body: &[u8], arrays: Arrays) -> Option<Vec<u8>> {
-    let text = String::from_utf8_lossy(body);
-    let document = Js::json(text.strip_prefix('\u{feff}').unwrap_or(&text))?;
-    Some(js::stringify(&sorted(document, arrays, MAX_DEPTH)?).into_bytes())
+/// The string or number at this path in a JSON body.
+#[wasm_bindgen(js_name = eventId, unchecked_return_type = "string | undefined")]
+pub fn event_id(body: &str, id_field: &str) -> JsValue {
+    json::text::<Js>(body, id_field).into()
 }
 
-fn sorted(value: JsValue, arrays: Arrays, depth_left: usize) -> Option<JsValue> {
-    if !value.is_object() {
-        return Some(value);
-    }
-    let depth_left = depth_left.checked_sub(1)?;
-    let members: &Members = value.unchecked_ref();
-    // An array's items are replaced where they are. With no prototype, `__proto__` is a name like any other.
-    let result = if value.is_array() && arrays == Arrays::Kept {
-        value.clone().unchecked_into()
-    } else {
-        js::object_with_prototype(JsValue::NULL)
-    };
-    for name in js::keys(members).sort().items() {
-        result.set(&name, sorted(members.get(&name), arrays, depth_left)?);
-    }
-    Some(result.into())
+/// The string, number or boolean at this path in a JSON body.
+#[wasm_bindgen(unchecked_return_type = "string | undefined")]
+pub fn field(body: &str, path: &str) -> JsValue {
+    Source::<Js>::new(body).at(path).and_then(|value| value.scalar()).into()
 }

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::js::{self, Members};
 use super::scheme;
+use crate::webhook::sorted_json::{Arrays, MAX_DEPTH};
 use crate::webhook::{Scheme, Secret, Settings, SetupError, Verifier};
 
 #[wasm_bindgen]
@@ -20,18 +21,21 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn serial(this: &Setup) -> f64;
 
+    #[wasm_bindgen(method, js_name = sortJson)]
+    fn sort(this: &Setup, body: &[u8], arrays_as_objects: bool, max_depth: usize) -> Option<Vec<u8>>;
+
     /// Finds headers by their lower-case names.
     #[wasm_bindgen(typescript_type = "import('../../../js/webhook/headers.js').HeaderLookup")]
     pub type HeaderLookup;
 
     #[wasm_bindgen(method, catch, js_name = get)]
-    fn try_get(this: &HeaderLookup, name: &str) -> Result<Option<String>, JsValue>;
+    fn try_get(this: &HeaderLookup, name: &[u8]) -> Result<Option<String>, JsValue>;
 }
 
 impl HeaderLookup {
     /// A user's object may throw. That counts as no header, since unwinding would leak this module's stack.
     pub(super) fn get(&self, name: &str) -> Option<String> {
-        self.try_get(name).ok()?
+        self.try_get(name.as_bytes()).ok()?
     }
 }
 
@@ -39,6 +43,11 @@ impl HeaderLookup {
 static LATEST: SpinMutex<Option<Box<(f64, Verifier)>>> = SpinMutex::new(None);
 
 impl Setup {
+    /// The [`SortJson`](crate::webhook::sorted_json::SortJson) of the bindings.
+    pub(super) fn sort_json(&self, body: &[u8], arrays: Arrays) -> Option<Vec<u8>> {
+        self.sort(body, arrays == Arrays::AsObjects, MAX_DEPTH)
+    }
+
     /// Runs `act` on the verifier for these options, or returns a message that says what is wrong with them.
     pub(super) fn with_verifier(&self, act: &dyn Fn(&Verifier) -> JsValue) -> JsValue {
         let serial = self.serial();

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use wasm_bindgen::prelude::*;
 
-use super::js::{self, Members};
+use super::js::Members;
 use crate::webhook::{Encoding, Hash, KeyForm, Scheme, TimeUnit};
 
 /// A part of a scheme, which JavaScript always gives as text.
@@ -49,6 +49,7 @@ named_variants!(KeyForm: Utf8 = "utf8", Hex = "hex", Base64 = "base64", Sha256 =
 named_variants!(TimeUnit: Seconds = "s", Milliseconds = "ms");
 
 /// Each part under its name in JavaScript. The pattern stops the build if one is left out.
+#[inline(never)]
 fn parts(scheme: &mut Scheme) -> [(&'static str, &mut dyn Part); 13] {
     let Scheme {
         header,
@@ -82,11 +83,11 @@ fn parts(scheme: &mut Scheme) -> [(&'static str, &mut dyn Part); 13] {
     ]
 }
 
+/// The scheme that `object` describes. It must have no prototype.
 pub(super) fn from_js(object: &Members) -> Scheme {
     let mut scheme = Scheme::default();
-    for member in js::keys(object).items() {
-        let Some((given, text)) = member.as_string().zip(object.get(&member).as_string()) else { continue };
-        if let Some((_, part)) = parts(&mut scheme).iter_mut().find(|(name, _)| *name == given) {
+    for (name, part) in &mut parts(&mut scheme) {
+        if let Some(text) = object.get(&(*name).into()).as_string() {
             part.read(text);
         }
     }

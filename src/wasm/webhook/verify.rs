@@ -6,12 +6,11 @@ use alloc::string::String;
 use wasm_bindgen::prelude::*;
 
 use super::js::Members;
-use super::json::{self, Js};
 use super::options::{HeaderLookup, Setup};
 use super::record::Bytes;
 use crate::Millis;
 use crate::webhook::headers::ParsedHeaders;
-use crate::webhook::verifier::{self, Verified};
+use crate::webhook::verifier::Verified;
 use crate::webhook::{Refusal, Verifier};
 
 record! {
@@ -47,20 +46,19 @@ record! {
 }
 
 record! {
-    /// What the host must hash on either side of the body.
-    AroundBody {
-        before as before: String,
-        after as after: String,
+    /// What a delivery's headers claim, for the host to keep while it hashes.
+    Claims {
+        /// What is signed on either side of the body. Most schemes sign nothing after it.
+        before as before: Option<Bytes>,
+        after as after: Option<Bytes>,
+        signatures as signatures: Bytes,
+        timestamp as timestamp: Option<f64>,
+        id as id: Option<String>,
     }
 }
 
 fn refused(refusal: Refusal) -> JsValue {
     Refused { code: refusal.code().into(), message: refusal.message() }.into()
-}
-
-fn accepted(verified: Verified, parsed: ParsedHeaders, sorted_body: Option<Bytes>) -> JsValue {
-    let Verified { secret_index, timestamp } = verified;
-    Accepted { secret_index: secret_index as u32, timestamp, id: parsed.id, sorted_body }.into()
 }
 
 /// Parses the headers, runs `step` on them, and turns a refusal into its record.
@@ -93,8 +91,10 @@ pub fn check(setup: &Setup) -> JsValue {
 #[wasm_bindgen(unchecked_return_type = "Accepted | Refused")]
 pub fn verify(setup: &Setup, headers: &HeaderLookup, body: &[u8], now: Millis) -> JsValue {
     with_parsed_headers(setup, headers, &|verifier, parsed| {
-        let (verified, body) = verifier.check_body(&parsed, body, json::sort, now)?;
-        Ok(accepted(verified, parsed, if let Cow::Owned(sorted) = body { Some(sorted) } else { None }))
+        let sort = &|body: &[u8], arrays| setup.sort_json(body, arrays);
+        let (Verified { secret_index, timestamp }, body) = verifier.check_body(&parsed, body, sort, now)?;
+        let sorted_body = if let Cow::Owned(sorted) = body { Some(sorted) } else { None };
+        Ok(Accepted { secret_index: secret_index as u32, timestamp, id: parsed.id, sorted_body }.into())
     })
 }
 
@@ -105,28 +105,37 @@ pub fn keys(setup: &Setup) -> JsValue {
 }
 
 /// The first half of `verify`, up to the hashing.
-#[wasm_bindgen(js_name = aroundBody, unchecked_return_type = "AroundBody | Refused")]
-pub fn around_body(setup: &Setup, headers: &HeaderLookup) -> JsValue {
-    with_parsed_headers(setup, headers, &|_, ParsedHeaders { around_body: [before, after], .. }| {
-        Ok(AroundBody { before, after }.into())
+#[wasm_bindgen(js_name = readClaims, unchecked_return_type = "Claims | Refused")]
+pub fn read_claims(setup: &Setup, headers: &HeaderLookup) -> JsValue {
+    with_parsed_headers(setup, headers, &|_, parsed| {
+        let ParsedHeaders { around_body: [before, after], signatures, signed_at, id } = parsed;
+        let bytes = |text: String| Some(text.into_bytes()).filter(|bytes| !bytes.is_empty());
+        Ok(Claims { before: bytes(before), after: bytes(after), signatures, timestamp: signed_at, id }.into())
     })
 }
 
-/// The second half of `verify`, given the same headers and the host's MAC under each key in turn.
-#[wasm_bindgen(js_name = verifyMacs, unchecked_return_type = "Accepted | Refused")]
-pub fn verify_macs(setup: &Setup, headers: &HeaderLookup, macs: &[u8], now: Millis) -> JsValue {
-    with_parsed_headers(setup, headers, &|verifier, parsed| {
-        Ok(accepted(verifier.check_macs(&parsed, macs, now)?, parsed, None))
+/// The second half of `verify`, given two of the claims and the host's MAC under each key in turn.
+/// It answers with the place of the secret that signed.
+#[wasm_bindgen(js_name = verifyMacs, unchecked_return_type = "number | Refused")]
+pub fn verify_macs(
+    setup: &Setup,
+    signatures: &[u8],
+    timestamp: Option<f64>,
+    macs: &[u8],
+    now: Millis,
+) -> JsValue {
+    setup.with_verifier(&|verifier| {
+        let verdict = verifier.check_macs(signatures, timestamp, macs, now);
+        verdict.map_or_else(refused, |verified| (verified.secret_index as u32).into())
     })
 }
 
 /// The headers that make `body` verify, or why it cannot be signed.
 #[wasm_bindgen(unchecked_return_type = "Record<string, string> | string")]
-pub fn sign(setup: &Setup, headers: &HeaderLookup, body: &[u8], id: Option<String>, now: Millis) -> JsValue {
-    let id = id.unwrap_or_default();
+pub fn sign(setup: &Setup, headers: &HeaderLookup, body: &[u8], id: &str, now: Millis) -> JsValue {
     setup.with_verifier(&|verifier| {
-        let body = verifier.signed_body(body, json::sort);
-        match body.and_then(|body| verifier.headers_for(&|name| headers.get(name), &body, &id, now)) {
+        let body = verifier.signed_body(body, &|body, arrays| setup.sort_json(body, arrays));
+        match body.and_then(|body| verifier.headers_for(&|name| headers.get(name), &body, id, now)) {
             Err(refusal) => refusal.message().into(),
             Ok(signed) => {
                 let object = Members::new();
@@ -137,16 +146,4 @@ pub fn sign(setup: &Setup, headers: &HeaderLookup, body: &[u8], id: Option<Strin
             }
         }
     })
-}
-
-/// The id at this path in a JSON body.
-#[wasm_bindgen(js_name = eventId)]
-pub fn event_id(body: &[u8], id_field: &str) -> Option<String> {
-    verifier::event_id::<Js>(body, id_field)
-}
-
-/// The string, number or boolean at this path in a JSON body.
-#[wasm_bindgen]
-pub fn field(body: &[u8], path: &str) -> Option<String> {
-    verifier::field::<Js>(body, path)
 }

@@ -8,10 +8,9 @@ use core::ops::ControlFlow;
 use super::capture::Capture;
 use crate::text::{concat, contains, join, split_once};
 use crate::webhook::content::{BODY, ID, TIMESTAMP, URL};
-use crate::webhook::mac::Mac;
 use crate::webhook::syntax::{MAX_HEADER_BYTES, items};
 use crate::webhook::timestamp::{is_count, iso_8601};
-use crate::webhook::{Encoding, Hash, KeyForm, Scheme, TimeUnit};
+use crate::webhook::{Encoding, Hash, KeyForm, Scheme, TimeUnit, mac};
 
 const SEPARATORS: [&str; 4] = ["", ",", ";", " "];
 const KEY_FORMS: [KeyForm; 4] = [KeyForm::Utf8, KeyForm::Hex, KeyForm::Base64, KeyForm::Sha256];
@@ -130,7 +129,7 @@ pub(super) fn signatures(capture: Capture) -> Vec<Scheme> {
             for item in items(value, separator) {
                 for &(length, encoding, hash) in &FORMS {
                     let Some((prefix, text)) = split_end(item, length) else { continue };
-                    if !is_label(prefix) || Mac::decode(text, encoding, hash).is_none() {
+                    if !is_label(prefix) || mac::decode(text, encoding, hash).is_none() {
                         continue;
                     }
                     let mut scheme = Scheme { encoding, hash, ..Scheme::default() };
