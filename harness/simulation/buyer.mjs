@@ -5,7 +5,7 @@ import { statusUrl } from '../till.mjs';
 import { dawdle } from './chance.mjs';
 import { decide } from './decisions.mjs';
 import { termsOf } from './journal.mjs';
-import { decimal, times, units } from './money.mjs';
+import { decimal, payable, times, units } from './money.mjs';
 import { addressOf } from './world.mjs';
 
 export const FREE = '0.00';
@@ -161,7 +161,7 @@ export class Buyer {
   /** Sends a share of what the tab asks for. The provider then gives the payment `outcome`, or leaves it as it is. */
   send(tab, share, outcome) {
     this.alter(tab, ({ received }) => ({
-      received: decimal(units(received ?? 0) + units(tab.amount) * share),
+      received: decimal(units(received ?? 0) + payable(units(tab.amount) * share, tab.currency)),
       ...(outcome && { outcome }),
     }));
   }

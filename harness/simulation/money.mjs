@@ -8,6 +8,12 @@ export const decimal = (millionths) => (Math.round(millionths) / 1e6).toFixed(6)
 /** A decimal text times a number. */
 export const times = (text, factor) => decimal(units(text) * factor);
 
+/** Rounds millionths up to a sum that can be sent: for euros, whole cents. */
+export function payable(millionths, currency) {
+  const least = currency === 'EUR' ? 10_000 : 1;
+  return Math.ceil(Math.round(millionths) / least) * least;
+}
+
 export const sumOf = (items) => items.reduce((sum, { amount }) => sum + units(amount), 0);
 
 /** What these refunds or disputes have taken from the shop. */

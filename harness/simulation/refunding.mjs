@@ -4,7 +4,7 @@ import { anyOf, chance } from '../random.mjs';
 import { dawdle } from './chance.mjs';
 import { decide, openOrder } from './decisions.mjs';
 import { isAbout } from './journal.mjs';
-import { decimal, units } from './money.mjs';
+import { decimal, payable, units } from './money.mjs';
 import { refundFromDashboard } from './returns.mjs';
 
 /** The payment on a screen to refund, and how much: a problem's sum if there is one, or all, a part or too much. */
@@ -16,10 +16,17 @@ function choose({ problems, payments }) {
   }
   const shown = anyOf(payments.filter(({ kept }) => units(kept) > 0));
   const kept = units(shown?.kept);
-  const part = () => decimal(Math.ceil(kept * anyOf([0.01, 0.25, 0.5])));
+  const part = () => decimal(payable(kept * anyOf([0.01, 0.25, 0.5]), shown?.currency));
   return [
     shown,
-    anyOf([undefined, undefined, part(), part(), part(), chance(0.4) ? decimal(kept + 1) : undefined]),
+    anyOf([
+      undefined,
+      undefined,
+      part(),
+      part(),
+      part(),
+      chance(0.4) ? decimal(payable(kept + 1, shown?.currency)) : undefined,
+    ]),
   ];
 }
 
@@ -76,13 +83,15 @@ export async function refundOnRequest(world, order) {
 
 /** Looks a refund in doubt up at its provider, and says truly what became of it, unless it is still pending. */
 export async function answerDoubt(world, order, screen) {
-  const isInDoubt = ({ status }) => status === 'unknown';
-  const shown = screen.payments.find(({ refunds }) => refunds.some(isInDoubt));
-  const doubt = shown.refunds.find(isInDoubt);
-  const { refunds } = order.payments.find((each) => isAbout(each)(shown));
-  const made = refunds.find(
-    ({ key, at, amount }) => key && at >= doubt.at && units(amount) === units(doubt.amount),
+  // Only a problem's message says which refund the decision is about.
+  const problem = screen.problems.find(({ kind, message }) => kind === 'stuck' && /refund of/i.test(message));
+  const payment = order.payments.find((each) => isAbout(each)(problem));
+  const isMeant = ({ status, amount }) => status === 'unknown' && problem.message.includes(` ${amount} `);
+  const { at } = screen.payments.find(isAbout(payment)).refunds.find(isMeant);
+  const { form } = order.decisions.findLast(
+    (each) => each.payment === payment && each.from <= at && each.result === 'taken',
   );
+  const made = payment.refunds.find(({ destination }) => destination === form.destination);
   if (made?.status === 'pending') return;
   await decide(world, order, {
     verb: made?.status === 'succeeded' ? 'refund_sent' : 'refund_not_sent',

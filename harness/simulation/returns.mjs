@@ -3,7 +3,7 @@ import { ProviderError } from 'tillwatch/till';
 import { DAY } from '../clock.mjs';
 import { anyOf, chance } from '../random.mjs';
 import { dawdle, weighted } from './chance.mjs';
-import { decimal, goneIn, moneyIn, units } from './money.mjs';
+import { decimal, goneIn, moneyIn, payable, units } from './money.mjs';
 import { notify } from './network.mjs';
 
 const FIRST_STATUS = [
@@ -69,14 +69,15 @@ export function refundByApi(world, payment, { amount, currency, destination, key
 
 /** Someone refunds up to `millionths` without the till, if the provider has a dashboard. */
 export function refundFromDashboard(world, payment, millionths, options) {
-  const amount = Math.min(millionths, keptAtProvider(payment));
+  const amount = Math.min(payable(millionths, payment.first.currency), keptAtProvider(payment));
   if (payment.provider.traits.listsRefunds && amount >= 1)
     startRefund(world, payment, { amount: decimal(amount), ...options });
 }
 
 /** The buyer's bank takes back a share of what the payment keeps, and may later return it. */
 export async function dispute(world, payment, share) {
-  const amount = keptAtProvider(payment) * share;
+  const kept = keptAtProvider(payment);
+  const amount = Math.min(kept, payable(kept * share, payment.first.currency));
   if (!payment.provider.traits.hasDisputes || amount < 1) return;
   const claim = { id: `dp-${payment.disputes.length + 1}`, amount: decimal(amount), at: Date.now() };
   function become(status) {

@@ -85,7 +85,7 @@ export async function troubledShop(shop, count, { troubleShare = 0.9, habits, cr
   await untilAtRest(world);
   phase.isAtRest = true;
   for (const order of journal.orders.values())
-    order.atRest = { work: order.work, view: await world.stored(order) };
+    order.atRest = { at: Date.now(), work: order.work, view: await world.stored(order) };
   await sleep(SILENCE_MS);
   phase.isOver = true;
   await Promise.all(routines);

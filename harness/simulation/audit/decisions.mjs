@@ -27,6 +27,13 @@ function holdsMoney(payment, { from, to }) {
   );
 }
 
+/** While a refund's first attempt is on its way, which takes 25 s at most, every other decision is stale. */
+const wasBesideRefund = (decision, { decisions }) =>
+  decisions.some(
+    (other) =>
+      other !== decision && other.form && other.from <= decision.to && other.to + 25_000 >= decision.from,
+  );
+
 function* screenFaults(decision, order) {
   const { screen, from, to } = decision;
   if (order.views.some(({ revision, at }) => at < from && revision > screen.revision))
@@ -47,7 +54,8 @@ export function* decisionFaults({ order, final }) {
   for (const decision of order.decisions) {
     const { verb, screen, result, error, from, revisionAfter } = decision;
     if (result === 'taken' && error) yield 'refusedYetTaken';
-    if (error === 'stale' && revisionAfter === screen?.revision) yield 'falselyStale';
+    if (error === 'stale' && revisionAfter === screen?.revision && !wasBesideRefund(decision, order))
+      yield 'falselyStale';
     if (result !== 'taken') continue;
 
     const isShipped = shipments(order).some((run) => isStored(run, from));

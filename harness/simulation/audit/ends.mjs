@@ -12,9 +12,13 @@ export function* endFaults({ order, final, isListed, silenceMs }) {
   if (problems.some((problem) => !order.alarms.some((alarm) => isSame(alarm, problem)))) yield 'nobodyTold';
   if (isCancelled(order, Infinity) && isPaid(final)) yield 'cancelledYetPaid';
 
-  // A payment that will not end, or cannot be read, may yet bring money.
+  // A payment that will not end, or cannot be read, may yet bring money. A read that fails by chance is soon tried again.
   const undecided = order.payments.filter((payment) => !isOver(payment.provider.truthOf(payment) ?? {}));
-  const mostWork = undecided.length * (silenceMs / (6 * HOUR) + 1);
+  const isRetried = ({ from, report, isInDoubt }) => from >= order.atRest.at && (!report || isInDoubt);
+  const retries = undecided.flatMap((payment) =>
+    payment.provider.truthOf(payment) ? payment.reads.filter(isRetried) : [],
+  );
+  const mostWork = undecided.length * (silenceMs / (6 * HOUR) + 1) + retries.length;
   if (order.work - order.atRest.work > mostWork) yield 'neverRests';
   if (sizeOf(final) > sizeOf(order.atRest.view)) yield 'keepsGrowing';
 }

@@ -119,7 +119,8 @@ export function* falseAlarms({ order, final, shop }) {
   const used = order.payments.filter((payment) =>
     answered(payment).some(({ report }) => hasSignOfMoney(report)),
   );
-  const wasTrusted = taken(order, 'fulfil').some(({ screen }) => !screen.payments.some(hasSignOfMoney));
+  const holdsSomething = ({ kept, outcome }) => units(kept) > 0 || outcome === 'checking';
+  const wasTrusted = taken(order, 'fulfil').some(({ screen }) => !screen.payments.some(holdsSomething));
   const isFree = mayBeFree(order, Infinity);
   if (used.length < 2 && !wasTrusted && !isFree && hasAlarm('paid_twice')) yield 'falsePaidTwice';
   // This store never loses a payment.
