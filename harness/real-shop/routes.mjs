@@ -28,6 +28,7 @@ export function shopRoutes(store, { latencyMs, ...options } = {}) {
   const till = createTill({ provider, store, namespace: 'shop', onPaid() {}, ...options });
   const commands = {
     orders: (query, most) => take(till.orders(query), most),
+    ledger: (period, most) => take(till.ledger(period), most),
     setPayment: provider.set,
     dump: () => dump(store.records(COLLECTION)),
   };

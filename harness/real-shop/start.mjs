@@ -64,8 +64,8 @@ export async function shopInOwnProcess(databaseUrl, options = {}) {
 }
 
 /** `kind` is `durable-object` or `d1`. `sql` runs a statement in the Durable Object that holds the orders. */
-export async function shopInWorkerd(kind, options = {}) {
-  const worker = await startWorker(here('worker.mjs'), {
+export async function shopInWorkerd(kind, options = {}, entry = here('worker.mjs')) {
+  const worker = await startWorker(entry, {
     compatibilityFlags: ['enable_request_signal'],
     durableObjects: { EVENTS: { className: 'OpenObject', useSQLite: true } },
     d1Databases: ['DB'],

@@ -2,6 +2,7 @@ import type { HistoryEntry, Order } from '../till.js';
 import { wrongValue } from './address.js';
 import type { Calendar } from './calendar.js';
 import { html, type Markup } from './markup.js';
+import { withUsualSums } from './money.js';
 import { quoted, time } from './words.js';
 
 /**
@@ -24,10 +25,10 @@ export function happenedSince({ history }: Order, mark: string): HistoryEntry[] 
 export const hasDecisionBy = (entries: readonly HistoryEntry[], person: string): boolean =>
   entries.some(({ type, by }) => type === 'decision' && by === person);
 
-export function timeline(entries: readonly HistoryEntry[], calendar: Calendar): Markup {
+export function timeline(entries: readonly HistoryEntry[], order: Order, calendar: Calendar): Markup {
   const item = ({ at, type, message, paymentId, by, note }: HistoryEntry) => html`<li class="${type}">
     <span class="muted">${time(at, calendar)}${paymentId !== null && html`, payment ${quoted(paymentId)}`}${by !== null && html`, by ${quoted(by)}`}</span>
-    <div>${message}</div>
+    <div>${withUsualSums(message, order)}</div>
     ${note && html`<blockquote dir="auto">${note}</blockquote>`}
   </li>`;
   return html`<ol class="timeline">${entries.map(item)}</ol>`;

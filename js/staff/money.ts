@@ -1,6 +1,6 @@
 // How sums are shown, and what a payment's sums mean. Every sum is decimal text, and none is ever rounded.
 import { isLess } from '../providers/decimal.js';
-import type { OrderPayment } from '../till.js';
+import type { Order, OrderPayment } from '../till.js';
 import { html, type Markup } from './markup.js';
 import { quoted } from './words.js';
 
@@ -29,6 +29,16 @@ export function usualForm(amount: string, currency: string | null): string {
 
 export const money = (amount: string, currency: string | null): Markup =>
   html`<bdi class="sum">${usualForm(amount, currency)} ${currency?.toUpperCase()}</bdi>`;
+
+/** The till's messages quote an order's sums as the shop or the provider wrote them, such as `199 eur`. */
+export function withUsualSums(message: string, { currency, payments }: Order): string {
+  const currencies = [currency, ...payments.map((payment) => payment.currency)].map((each) =>
+    each?.toUpperCase(),
+  );
+  return message.replace(/(?<![\w.,-])(\d+(?:\.\d+)?) (\w+)/g, (text, amount: string, word: string) =>
+    currencies.includes(word.toUpperCase()) ? `${usualForm(amount, word)} ${word.toUpperCase()}` : text,
+  );
+}
 
 /** An amount is text, and is more than zero if it has any other digit. */
 export const isSomething = (amount: string | null): amount is string => /[1-9]/.test(amount ?? '');

@@ -5,7 +5,7 @@ import type { Desk } from './desk.js';
 import { timeline } from './history.js';
 import { facts, notice, section, type View } from './layout.js';
 import { type Content, html, type Markup } from './markup.js';
-import { askedOf, hasGoneBack, isSomething, money } from './money.js';
+import { askedOf, hasGoneBack, isSomething, money, withUsualSums } from './money.js';
 import { entryTable, receivedFor } from './table.js';
 import {
   badges,
@@ -34,9 +34,9 @@ const summaryCard = (order: Order, { calendar }: Desk): Markup =>
     Fulfilled: order.fulfilledAt !== null && time(order.fulfilledAt, calendar),
   })}</div>`;
 
-const problemNotice = ({ kind, message, paymentId }: Problem, offer?: Content) =>
+const problemNotice = ({ kind, message, paymentId }: Problem, order: Order, offer?: Content) =>
   notice('warning', PROBLEMS[kind], [
-    html`<p>${message}</p>`,
+    html`<p>${withUsualSums(message, order)}</p>`,
     paymentId !== null && html`<p class="muted">Payment ${code(paymentId)}</p>`,
     offer,
   ]);
@@ -44,7 +44,7 @@ const problemNotice = ({ kind, message, paymentId }: Problem, offer?: Content) =
 /** The order in brief, above a question about it. */
 export const summaryOf = (order: Order, desk: Desk): Content => [
   summaryCard(order, desk),
-  order.problems.map((problem) => problemNotice(problem)),
+  order.problems.map((problem) => problemNotice(problem, order)),
 ];
 
 /** Some providers cannot cancel a payment, and then its address works until its deadline. */
@@ -67,7 +67,7 @@ function refundItem(
   desk: Desk,
 ): Markup {
   const claim = desk.person.can.includes('refund')
-    ? html`The buyer claims it at ${code(url ?? '')}. Anyone with this link can take the money, so give it to nobody else.`
+    ? html`Anyone with its link can take the money, so give it only to the buyer: <div>${code(url ?? '')}</div>`
     : 'The buyer claims it by a link, which only staff who may refund can see.';
   return html`<li><strong>Refund of ${money(amount, currency)}</strong>: ${REFUNDS[status]}.
     <div class="muted">${REFUND_SOURCES[source]}, ${time(at, desk.calendar)}${id !== null && html`, as ${code(id)}`}</div>
@@ -123,7 +123,7 @@ export function orderView(order: Order, desk: Desk, news?: Content): View {
     body: [
       news,
       summaryCard(order, desk),
-      problems.map((problem) => problemNotice(problem, refundLink(problem, order, desk))),
+      problems.map((problem) => problemNotice(problem, order, refundLink(problem, order, desk))),
       stillPayable(order, desk),
       decisionList(order, desk),
       ledger.length > 0 &&
@@ -133,7 +133,7 @@ export function orderView(order: Order, desk: Desk, news?: Content): View {
         ),
       html`<div class="columns">
         ${section('Payments', cards.length > 0 ? cards : html`<p>It has had none.</p>`)}
-        ${section('History', history.length > 0 ? timeline(history, desk.calendar) : html`<p>None was recorded.</p>`)}
+        ${section('History', history.length > 0 ? timeline(history, order, desk.calendar) : html`<p>None was recorded.</p>`)}
       </div>`,
       dataOf(order),
     ],

@@ -151,7 +151,7 @@ test('staff who cannot refund see nothing that leads to a refund’s link, anywh
   await till.amend('17', { data: { page: `/status/${token}` } });
   const { revision } = await report('pay-1', SHORT);
   await till.refund('17', { revision, amount: '5', note: `Sent ${url} to the buyer` });
-  assert.ok((await open('?order=17', ableTo('refund'))).text.includes(`claims it at ${url}`));
+  assert.ok((await open('?order=17', ableTo('refund'))).text.includes(`only to the buyer: ${url}`));
 
   const person = ableTo('decide', 'erase', 'export');
   const order = await open('?order=17', person);

@@ -143,7 +143,8 @@ test('sums have their currency’s usual decimals and capitals, and lose no digi
     ['0.10', 'BTC', '0.10 BTC'],
   ]) {
     await place(shown, undefined, { amount, currency });
-    assert.ok((await open(`?order=${shown}`)).text.includes(`Price ${shown} `), shown);
+    const { text } = await open(`?order=${shown}`);
+    assert.ok(text.includes(`Price ${shown} `) && text.includes(`A payment for ${shown} `), text);
   }
 });
 

@@ -36,20 +36,20 @@ test('a refund says how much goes to whom and how, goes once, and is then on the
   assert.ok(!(await desk.open('?order=17')).decisions.includes('Refund'));
 });
 
-test('a second click while the provider is slow is not told that nothing was refunded', async (t) => {
-  let secondClick;
+test('while the provider is slow, a second click and a colleague’s refund are told why they did nothing', async (t) => {
+  const meanwhile = [];
   const refund = t.mock.fn(async ({ amount }) => {
-    secondClick = await asking.confirm();
+    meanwhile.push(
+      await asking.confirm(),
+      await (await (await intend('17', 'Refund', 'Ben')).submit()).confirm(),
+    );
     return { id: 'slow', amount, status: 'succeeded' };
   });
-  const { form } = await paidOrder(t, { provider: { refund } });
+  const { form, intend } = await paidOrder(t, { provider: { refund } });
   const asking = await form.submit({ amount: '50' });
   await asking.confirm();
-  assert.match(secondClick.text, /is being sent right now.*Do not send it again/);
-  assert.match(
-    (await secondClick.follow('See what came of it')).text,
-    /is recorded.*Refund of 50\.00 EUR: sent/,
-  );
+  assert.match(meanwhile[0].text, /already decided.*decided to refund 50\.00 EUR/);
+  assert.match(meanwhile[1].text, /is being sent right now/);
   assert.equal(refund.mock.callCount(), 1);
 });
 

@@ -38,7 +38,7 @@ export function chartOf({ currency, byDay }: Totals, span: Days): Markup {
   }
   const peak = (day: Day, way: keyof Flow) =>
     sizeOf(day, way) > 0 &&
-    html`<div><span class="key ${way}"></span> Money ${way}, at most ${money(day[way], currency)} on ${day.day}</div>`;
+    html`<div><span class="key ${way}"></span> Most ${way}: ${money(day[way], currency)} on <time class="sum">${day.day}</time></div>`;
 
   return html`<figure class="card chart">
     <svg viewBox="0 0 ${width} ${HEIGHT}" preserveAspectRatio="none" role="img"

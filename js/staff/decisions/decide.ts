@@ -38,7 +38,7 @@ export async function showOrder(desk: Desk, id: string): Promise<View> {
   return orderView(
     order,
     desk,
-    notice(tone, `Your decision is recorded${rest}`, timeline(changes, desk.calendar)),
+    notice(tone, `Your decision is recorded${rest}`, timeline(changes, order, desk.calendar)),
   );
 }
 
@@ -82,29 +82,22 @@ async function carryOut(desk: Desk, posted: Posted): Promise<View | Response> {
     if (!isDefinite(error)) throw error;
     const now = await readIntent(desk);
     const changed = error instanceof TillError && obstacleTo(now, desk);
-    if (changed) return turnedDown(desk, now, note, changed);
-    if (error instanceof TillError && error.code === 'stale') return busyView(now, posted);
-    return refusedView(desk, now, note, refusalNotice(desk, now, error));
+    return changed
+      ? turnedDown(desk, now, note, changed)
+      : refusedView(desk, now, note, refusalNotice(desk, now, error));
   }
 }
 
-/** While a refund is on its way, the order does not show it yet, and takes no decision. A double click ends here. */
-const busyView = ({ order, seen }: Intent, { note }: Posted): View => ({
-  title: `Order ${order.id} is busy`,
-  status: 409,
-  body: [
-    notice(
-      'warning',
-      'A refund on this order is being sent right now, so this click did nothing more',
-      html`<p>If you clicked twice on a refund, it is yours. Do not send it again.</p>`,
-    ),
-    note !== '' && html`<p>Your note was:</p><blockquote dir="auto">${note}</blockquote>`,
-    html`<p><a class="button" href="${link({ order: order.id, seen })}">See what came of it</a>
-      <span class="muted">It can take half a minute.</span></p>`,
-  ],
-});
-
 function refusalNotice(desk: Desk, { order, decision }: Intent, error: unknown): Content {
+  // While a refund is on its way, the order does not show it yet, and takes no decision.
+  if (error instanceof TillError && error.code === 'stale') {
+    const wait = html`<p>It can take half a minute. <a href="${link({ order: order.id })}">Look at the order again</a></p>`;
+    return notice(
+      'warning',
+      'A refund of this order is being sent right now, so this click decided nothing',
+      wait,
+    );
+  }
   const byProvider =
     decision === 'refund'
       ? 'The provider did not take the refund. No money has gone back.'

@@ -40,7 +40,10 @@ export const formAddress = ({ url }: Desk): Params => ({
 
 /** Why the decision cannot be made as the person saw it, if it cannot. */
 export function obstacleTo({ order, decision, revision, changes }: Intent, desk: Desk): Content {
-  const changed = changes.length > 0 && [html`<p>Since you opened it:</p>`, timeline(changes, desk.calendar)];
+  const changed = changes.length > 0 && [
+    html`<p>Since you opened it:</p>`,
+    timeline(changes, order, desk.calendar),
+  ];
   if (hasDecisionBy(changes, desk.person.name)) {
     return notice('warning', 'You have already decided about this order, so nothing more was done', changed);
   }

@@ -1,5 +1,5 @@
 // The decisions that have no terms to give: what each will do to which sum.
-import type { Order, OrderPayment, ProblemKind } from '../../till.js';
+import type { Order, OrderPayment, Problem, ProblemKind } from '../../till.js';
 import { type Content, html } from '../markup.js';
 import { allThatCame, askedOf, hasGoneBack, hasMoneyThatCounts, isSomething, money } from '../money.js';
 import { providerOf, quoted } from '../words.js';
@@ -8,13 +8,13 @@ const isPaid = ({ state }: Order) => state === 'paid' || state === 'fulfilled';
 
 const has = ({ problems }: Order, kind: ProblemKind) => problems.some((problem) => problem.kind === kind);
 
+const isAbout = ({ paymentId, account }: Problem, payment: OrderPayment | null) =>
+  paymentId === payment?.id && account === payment.account;
+
 /** The payments that a problem is about, or a problem of this kind. */
 const paymentsWith = ({ payments, problems }: Order, kind?: ProblemKind) =>
-  payments.filter(({ id, account }) =>
-    problems.some(
-      (problem) =>
-        problem.paymentId === id && problem.account === account && (!kind || problem.kind === kind),
-    ),
+  payments.filter((payment) =>
+    problems.some((problem) => isAbout(problem, payment) && (!kind || problem.kind === kind)),
   );
 
 /** The payments with money that still counts. */
@@ -62,13 +62,24 @@ function whatAnUnpaidOrderBecomes({ cancelled, forgotten, amount, currency }: Or
 }
 
 export function effectsOfDismiss(order: Order): Content[] {
-  const inQuestion = isPaid(order) ? paymentsWith(order, 'paid_twice') : paymentsWith(order);
+  const hasRefundInDoubt = refundsInDoubt(order).length > 0;
+  // These are about a refund, or about the payment that has paid for the order, and leave its money as it is.
+  const leavesMoney = (problem: Problem) =>
+    problem.kind === 'refund_failed' ||
+    (problem.kind === 'stuck' && hasRefundInDoubt) ||
+    isAbout(problem, order.paidBy);
+  const inQuestion = paymentsWith({
+    ...order,
+    problems: order.problems.filter((problem) => !leavesMoney(problem)),
+  });
   const dropped = holding(order).filter((payment) => inQuestion.includes(payment));
   const givenUp = [...new Set([...inQuestion, ...paymentsWith(order, 'stuck')])].filter(isOpen);
   return [
-    has(order, 'unfulfilled')
-      ? 'The order’s problems are cleared, but for its failing fulfilment. To stop that, refund or cancel it.'
+    has(order, 'unfulfilled') || hasRefundInDoubt
+      ? 'The order’s problems are cleared, except as follows.'
       : 'The order’s problems are cleared.',
+    has(order, 'unfulfilled') && 'The shop goes on trying to fulfil it. To stop that, refund or cancel it.',
+    hasRefundInDoubt && 'The refund that is in doubt stays so, until it is marked as sent or not sent.',
     ...dropped.map((payment) => html`${moneyOn(payment)} stops counting, for good.`),
     ...paymentsWith(order, 'overpaid').map(
       (payment) => html`${moneyOn(payment)} stays with the shop, excess included.`,

@@ -4,7 +4,7 @@ import type { Order, OrderPayment } from '../../till.js';
 import type { Desk } from '../desk.js';
 import { notice } from '../layout.js';
 import { type Content, html } from '../markup.js';
-import { isSomething, money, usualDecimals } from '../money.js';
+import { isSomething, money, usualDecimals, usualForm } from '../money.js';
 import { code, PROBLEMS, providerOf, quoted, time } from '../words.js';
 import { askForSum, choice, textField } from './fields.js';
 import { isAnswered, type Offer, type Plan, type Question } from './offer.js';
@@ -85,21 +85,30 @@ function whereItGoes({ lookup }: Order, { payment, amount, destination, isOutsid
     : [html`${sum} goes back to ${buyer}, through ${provider}.`];
 }
 
+function whetherItShips({ state, cancelled, paidBy }: Order, payment: OrderPayment, left: string): Content {
+  if (state === 'fulfilled') return 'The order stays fulfilled.';
+  if (cancelled) return 'The order stays cancelled.';
+  if (paidBy && keyOf(paidBy) !== keyOf(payment)) return 'The order stays paid.';
+  if (isSomething(left))
+    return 'If that leaves the order short, it is not fulfilled until a person chooses Fulfil.';
+  return paidBy
+    ? 'Unless another payment pays for it, the order is cancelled, and is not fulfilled.'
+    : 'If the order was counting on this money, it is cancelled.';
+}
+
 function whatBecomesOf(order: Order, { payment, amount }: Terms): Content[] {
   const left = difference(payment.kept, amount);
   const cleared = order.problems.filter(
     ({ paymentId, account, refundable }) =>
       paymentKey(paymentId, account) === keyOf(payment) && refundable && plain(refundable.amount) === amount,
   );
-  const isPaying = order.state === 'paid' && order.paidBy !== null && keyOf(order.paidBy) === keyOf(payment);
+
   return [
     html`The shop then keeps ${money(left, payment.currency)} of payment ${quoted(payment.id)}.`,
     ...cleared.map(({ kind }) => `That clears the problem “${PROBLEMS[kind]}”.`),
-    order.state === 'fulfilled' && 'The order stays fulfilled.',
-    isPaying &&
-      (isSomething(left)
-        ? 'If that leaves the order short, it is not fulfilled until a person chooses Fulfil.'
-        : 'Unless another payment pays for it, the order is cancelled, and is not fulfilled.'),
+    payment.disputes.some(({ status }) => status === 'open') &&
+      'A dispute of this payment is open. If the shop loses it, the buyer gets that money as well.',
+    whetherItShips(order, payment, left),
   ];
 }
 
@@ -115,7 +124,7 @@ function planOf(order: Order, { till }: Desk, terms: Terms): Plan {
     make: (context) =>
       till.refund(order.id, {
         ...context,
-        amount,
+        amount: usualForm(amount, payment.currency),
         currency: payment.currency ?? undefined,
         paymentId: payment.id,
         provider: payment.provider ?? undefined,

@@ -1,7 +1,7 @@
-// Fills a store with copies of a real fulfilled order, in SQL, since 100,000 checkouts would take too long.
-import { sleep } from '../../harness/clock.mjs';
-import { COLLECTION } from '../../harness/real-shop/routes.mjs';
-import { newOrder } from '../../harness/till.mjs';
+// Fills a store with copies of a real fulfilled order and its ledger entry, in SQL, since 100,000 checkouts would take too long.
+import { sleep } from './clock.mjs';
+import { COLLECTION } from './real-shop/routes.mjs';
+import { newOrder, PRICE } from './till.mjs';
 
 /** PostgreSQL's tables have one more column, and its planner needs to hear of the new rows. */
 export const POSTGRES = {
@@ -23,20 +23,20 @@ export function copyOf(original, number) {
   return { id, token, paymentId };
 }
 
-async function fulfilledOrder(shop, id) {
+async function fulfilledOrder(shop, id, received) {
   const order = await shop.checkout({ ...newOrder(id), data: { items: ['two bags of coffee'] } });
-  await shop.pay(order);
+  await shop.call('setPayment', order.payment.id, { outcome: 'paid', received });
   await shop.webhook(order);
-  return order;
+  return shop.call('find', id);
 }
 
-/** Adds `count` copies, and resolves with their original. */
-export async function seedOrders(shop, count) {
+/** Adds `count` copies, and resolves with their original. If it has `received` too much, each needs a person. */
+export async function seedOrders(shop, count, received = PRICE) {
   await shop.call('reconcile');
-  const original = await fulfilledOrder(shop, 'order-first!');
+  const original = await fulfilledOrder(shop, 'order-first!', received);
   await sleep(1000);
   // A later order shows which way each queue runs in time.
-  const later = await fulfilledOrder(shop, 'a later order');
+  const later = await fulfilledOrder(shop, 'a later order', received);
 
   const number = `substr(CAST(${10 ** DIGITS} + n AS text), 2)`;
   const renamed = (column) =>
@@ -46,7 +46,7 @@ export async function seedOrders(shop, count) {
     );
   const isOf = (order) =>
     `collection = '${COLLECTION}' AND (${namesOf(order)
-      .map((name) => `key LIKE '%${name}'`)
+      .map((name) => `key LIKE '%${name}%'`)
       .join(' OR ')})`;
   const copy = (table, columns, values) =>
     shop.sql(`WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${count}),
@@ -54,12 +54,11 @@ export async function seedOrders(shop, count) {
       INSERT INTO ${table} (collection, ${shop.dialect.hashColumn} key, ${columns})
       SELECT collection, ${shop.dialect.hashOf(renamed('key'))} ${renamed('key')}, ${values} FROM numbers, original`);
 
-  const made = original.createdAt;
-  await copy(
-    'tillwatch_records_v1',
-    'version, value',
-    `version, replace(${renamed('value')}, '${made}', CAST(${made} - n AS text))`,
+  const older = [original.createdAt, original.ledger[0].at].reduce(
+    (sql, time) => `replace(${sql}, '${time}', CAST(${time} - n AS text))`,
+    renamed('value'),
   );
+  await copy('tillwatch_records_v1', 'version, value', `version, ${older}`);
   const laterPlaces = await shop.sql(`SELECT queue, at FROM tillwatch_queues_v1 WHERE ${isOf(later)}`);
   const laterAt = `CASE queue ${laterPlaces.map(({ queue, at }) => `WHEN '${queue}' THEN ${at}`).join(' ')} END`;
   await copy('tillwatch_queues_v1', 'queue, at', `queue, at + CASE WHEN ${laterAt} > at THEN -n ELSE n END`);
