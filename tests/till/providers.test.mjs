@@ -176,6 +176,22 @@ ownShopTest(
   },
 );
 
+shopTest(
+  "a till shares Dedyx's limits with a client's own calls, through the client's store",
+  async (shop) => {
+    const api = dedyx({ ...shop.sandbox.credentials, fetch: shop.sandbox.fetch, store: memoryStore() });
+    const till = shop.addTill({ api });
+    const create = (key) =>
+      api.payments.create({ amount: '1' }, { idempotencyKey: `${key}`, maxWaitMs: 5000 });
+    for (let key = 0; key < 20; key++) await create(key);
+    const states = [];
+    for (let id = 0; id < 11; id++) states.push((await till.checkout(newOrder(id))).state);
+    assert.deepEqual(states, [...Array(10).fill('waiting'), 'queued']);
+    // With no status, the refusal is the client's own, and not Dedyx's.
+    await assert.rejects(create('one more'), { code: 'rate_limited', status: null });
+  },
+);
+
 const SIGNING = { scheme: 'github', secret: 'made-up words' };
 shopTest(
   'with a client, the webhook reads a bare 64-bit id exactly',

@@ -66,6 +66,30 @@ virtualTest(
   },
 );
 
+for (const name of ['b392204-dedyx', '8c1337c-dedyx']) {
+  virtualTest(
+    `four processes and every webhook meet the orders of ${name} at once, and none ships twice`,
+    async () => {
+      const stored = fixture(name);
+      const shop = await storedShop(stored);
+      const slowly = (call) => sleep(Math.random() * 20).then(call);
+      const tills = [1, 2, 3, 4].map(() => shop.addTill({ store: throughCalls(shop.store, slowly) }));
+      const paymentIds = stored.orders.flatMap(({ payments }) => idsOf(payments));
+      await Promise.all([
+        ...tills.map((till) => runSchedule(till, 6)),
+        ...paymentIds.map((id, at) => tills[at % 4].settle(id)),
+      ]);
+      const owed = stored.orders.filter(({ state }) => state === 'paid');
+      assert.deepEqual([shop.shipped.toSorted(), shop.errors], [idsOf(owed).sort(), []]);
+      const entries = await assertLedgerIsListed(shop.till, stored);
+      assert.deepEqual(
+        entries.filter(({ recordedAt }) => recordedAt > stored.at),
+        [],
+      );
+    },
+  );
+}
+
 virtualTest('a payment that 8c1337c retired still finds its order', async () => {
   const stored = fixture('8c1337c-dedyx');
   const { till } = await storedShop(stored);
