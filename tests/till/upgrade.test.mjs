@@ -7,6 +7,7 @@ import { MINUTE, simulate, sleep } from '../../harness/clock.mjs';
 import { CUTS, cutOffAfter, throughCalls } from '../../harness/store-calls.mjs';
 import { newOrder } from '../../harness/till.mjs';
 import { fixture } from './fixtures/records.mjs';
+import { assertRefundOrdersGoOn, storedRefundShop } from './fixtures/refund-orders.mjs';
 import { assertOwnOrdersGoOn, storedOwnShop } from './fixtures/stored-own-shop.mjs';
 import {
   assertGoesOnToTheEnd,
@@ -44,15 +45,18 @@ for (const [name, provider] of [
   });
 }
 
-virtualTest(
-  'the orders of 8c1337c-own open whole at once, and go on, even those that it gave up',
-  async () => {
-    const stored = fixture('8c1337c-own');
-    const shop = await storedOwnShop(stored);
+for (const [name, open, assertGoesOn] of [
+  ['8c1337c-own', storedOwnShop, assertOwnOrdersGoOn],
+  ['format-3-own', storedOwnShop, assertOwnOrdersGoOn],
+  ['format-3-refunds', storedRefundShop, assertRefundOrdersGoOn],
+]) {
+  virtualTest(`the orders of ${name} open whole at once, and all that they are owed is done`, async () => {
+    const stored = fixture(name);
+    const shop = await open(stored);
     await assertOpensWhole(shop, stored);
-    await assertOwnOrdersGoOn(shop, stored);
-  },
-);
+    await assertGoesOn(shop, stored);
+  });
+}
 
 virtualTest(
   'the orders of 8c1337c are listed before any reconcile, and the ledger is whole once it says so',
