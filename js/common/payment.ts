@@ -45,11 +45,20 @@ export type FieldName =
   | 'expiresAt'
   | 'expiresIn';
 
-/** Parsed JSON in which every number is its exact text. Its shape is the provider's, so it is not checked. */
-type ExactJson = ReturnType<typeof JSON.parse>;
+/** Parsed JSON in which every number is its exact text. */
+export type ExactJson = string | boolean | null | readonly ExactJson[] | ExactObject;
 
-/** Works a value out from the parsed reply, in which every number is its exact text. If it throws, the reply is unreadable. */
-export type FieldFunction = (reply: ExactJson) => string | number | boolean | null | undefined;
+/** An object in such JSON. */
+export type ExactObject = { readonly [name: string]: ExactJson | undefined };
+
+/**
+ * Works a value out from the parsed reply, in which every number is its exact text. If it throws, the reply is
+ * unreadable. To reach inner members, state the shape: `(reply: { data: { sum: string } }) => reply.data.sum`.
+ */
+export type FieldFunction = {
+  // As a method, it may take a narrower type than is written here.
+  read(reply: ExactObject): ExactJson | number | undefined;
+}['read'];
 
 /** Where one value is: a dotted path such as `data.transfers.-1.amount`, or a function. */
 export type Field = string | FieldFunction;
@@ -103,7 +112,7 @@ export const layoutRules: Rules<PaymentLayout> = {
  * Parses text that is known to be JSON, but gives each number as its text, so that it loses no digit.
  * @internal
  */
-export function parseExactly(json: string): unknown {
+export function parseExactly(json: string): ExactObject {
   let inString = false;
   // Each number outside a string is put in quotes. Escapes are matched too, so that `\"` ends no string.
   return JSON.parse(
@@ -123,7 +132,7 @@ export interface ParsedReply extends PaymentLayout {
   /** The reply as `JSON.parse` gives it. */
   body: unknown;
   /** The reply with each number as its text. */
-  exact: unknown;
+  exact: ExactObject;
   /** Runs the function of a field that has one, and gives a number as its text. The core catches its exception. */
   compute(field: FieldName): unknown;
   /** Is told of a field whose function threw, or, with no exception, whose path matches nothing. */

@@ -1,20 +1,12 @@
 import { checkOptions, text } from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import { createCaller } from './caller.js';
+import type { Client } from './client.js';
 import { core } from './core.js';
 import type { ApiError } from './error.js';
 import { callRules, clientRules, required } from './options.js';
 import { toProvider } from './provider.js';
-import type {
-  ById,
-  CallOptions,
-  Client,
-  ClientOptions,
-  Create,
-  Method,
-  Query,
-  RequestBody,
-} from './types.js';
+import type { ById, CallOptions, ClientOptions, Create, Method, Query, RequestBody } from './types.js';
 
 /** What a Dedyx client is made from. */
 export interface DedyxOptions extends ClientOptions {

@@ -1,6 +1,4 @@
 import type { Store } from '../common/store.js';
-import type { Provider } from '../till/provider/types.js';
-import type { ClientProviderOptions } from './provider-options.js';
 import type { CallTrace } from './trace.js';
 
 /** Options for a client, or for one of its calls. */
@@ -100,11 +98,3 @@ export type Create = Method<[body: RequestBody, options: CreateOptions]>;
 
 /** A method that reads or acts on one thing. */
 export type ById = Method<[id: Id, options?: CallOptions]>;
-
-/** What every client has. */
-export interface Client {
-  /** Calls any `path` below `/api/v1`, under the same rules as the named methods. */
-  readonly request: Method<[method: string, path: string, options?: RequestOptions]>;
-  /** Makes a provider for `createTill`, which shares the account's limits with this client if the client has a `store`. */
-  readonly provider: <Data = unknown>(options: ClientProviderOptions<Data>) => Provider;
-}

@@ -1,10 +1,11 @@
 import { checkOptions, text } from '../common/options.js';
 import { refuseBrowserPage } from '../common/server-core.js';
 import { createCaller } from './caller.js';
+import type { Client } from './client.js';
 import { core } from './core.js';
 import { callRules, clientRules, required } from './options.js';
 import { toProvider } from './provider.js';
-import type { ById, Client, ClientOptions, Create, CreateOptions, Id, Method, RequestBody } from './types.js';
+import type { ById, ClientOptions, Create, CreateOptions, Id, Method, RequestBody } from './types.js';
 
 /** What an xh client is made from. */
 export interface XhOptions extends ClientOptions {

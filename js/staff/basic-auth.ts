@@ -1,5 +1,6 @@
 import { checkedElsewhere, checkOptions, refuse } from '../common/options.js';
 import { isSameSecret } from '../common/same-secret.js';
+import { refuseBrowserPage } from '../common/server-core.js';
 import { type Authorize, type Permission, permissions, type StaffMember } from './access.js';
 import { PRIVATE_HEADERS } from './layout.js';
 
@@ -22,6 +23,7 @@ const SHORTEST_PASSWORD = 16;
  * @throws TypeError for a password of fewer than 16 characters.
  */
 export function basicAuth(accounts: Readonly<Record<string, string | StaffAccount | undefined>>): Authorize {
+  refuseBrowserPage('basicAuth');
   if (typeof accounts !== 'object' || !accounts || Array.isArray(accounts)) {
     refuse('basicAuth takes an object of names and passwords');
   }

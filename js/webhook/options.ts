@@ -24,7 +24,10 @@ export interface VerifierOptions {
   secret: Secret | undefined | readonly (Secret | undefined)[];
   /** How far a timestamp may be from the clock, past or future. 300 by default. */
   toleranceSeconds?: number | undefined;
-  /** The largest body to accept. 2 MiB by default. */
+  /**
+   * The largest body to accept, 2 MiB by default. Reading stops past it, except that a Worker reads an
+   * uncompressed body whole if its `Content-Length` is within it.
+   */
   maxBodyBytes?: number | undefined;
   /** The URL as registered with the provider, for a scheme that signs it. */
   url?: string | undefined;

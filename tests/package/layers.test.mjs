@@ -14,7 +14,7 @@ const filesIn = (folder, pattern) =>
 /** Each relative import in `folder`, as the importing file and the imported one. */
 function importsIn(folder) {
   const imports = filesIn(folder, /\.(ts|mjs)$/).flatMap((file) =>
-    [...read(file).matchAll(/^(?:import|export|\}).* from '(\.[^']+)';$/gm)].map(([, path]) => [
+    [...read(file).matchAll(/^(?:(?:import|export|\}).* from|import) '(\.[^']+)';$/gm)].map(([, path]) => [
       file,
       join(file, '..', path),
     ]),
@@ -46,6 +46,33 @@ for (const folder of ['js/element', 'js/watch', 'js/testing', 'js/webhook']) {
   });
 }
 
+/** The files that are in a circle of imports, or between two. `uses` maps each file to those that it imports. */
+function inCircles(uses) {
+  const left = new Map(uses);
+  for (const _ of uses) {
+    const imported = new Set([...left.values()].flat());
+    for (const [file, used] of left) {
+      if (!imported.has(file) || !used.some((other) => left.has(other))) left.delete(file);
+    }
+  }
+  return [...left.keys()];
+}
+
+test('a circle of imports is found', () => {
+  assert.deepEqual(inCircles(new Map(Object.entries({ a: ['b'], b: ['c'], c: ['b', 'd'], d: [] }))), [
+    'b',
+    'c',
+  ]);
+});
+
+test('the files of js import in one direction, types included', () => {
+  const uses = new Map();
+  for (const [from, to] of importsIn('js'))
+    uses.set(from, [...(uses.get(from) ?? []), to.replace(/\.js$/, '.ts')]);
+  assert.ok(uses.get('js/webhook/verifier.ts').includes('js/webhook/options.ts'));
+  assert.deepEqual(inCircles(uses), []);
+});
+
 test('the files of src/till import in one direction', () => {
   const files = filesIn('src/till', /\.rs$/);
   const pathOf = (file) =>
@@ -67,12 +94,9 @@ test('the files of src/till import in one direction', () => {
       }),
     );
   }
-  const left = new Map(files.map((file) => [file, usedBy(file)]));
-  assert.ok(left.get('src/till/order/mod.rs').includes('src/till/payment/mod.rs'));
-  for (const _ of files) {
-    for (const [file, used] of left) if (!used.some((other) => left.has(other))) left.delete(file);
-  }
-  assert.deepEqual([...left.keys()], []);
+  const uses = new Map(files.map((file) => [file, usedBy(file)]));
+  assert.ok(uses.get('src/till/order/mod.rs').includes('src/till/payment/mod.rs'));
+  assert.deepEqual(inCircles(uses), []);
 });
 
 test("each runtime's entry is a few lines around the one build", () => {

@@ -17,6 +17,7 @@ test('the tarball holds the build, the manual, the hosted page and the examples,
   const paths = packed.files.map(({ path }) => path);
   const tops = new Set(paths.map((path) => path.split('/')[0]));
   assert.deepEqual([...tops].sort(), [
+    'CHANGELOG.md',
     'LICENSE',
     'README.md',
     'docs',

@@ -1,10 +1,11 @@
 // What is listed here is promised to every later release.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/run.mjs';
+import { anyTypesIn, exportsOf, wrongLinesIn } from './declarations.mjs';
 
 const EXPORTS = {
   '.': [
@@ -23,19 +24,21 @@ const EXPORTS = {
   './cloudflare': ['WebhookEvents d1Store durableObjectStore', 'D1Binding DurableObjectBinding'],
   './merchant': [
     'ApiError addAmounts compareAmounts dedyx idempotencyKeyFor newIdempotencyKey readPayment xh',
-    `ApiErrorCode ApiResponse CallOptions CallTrace CreateOptions DedyxClient DedyxOptions FieldError Fields KeyRotation Outcome
-    Payment PaymentLayout Query RateLimit RequestBody RequestOptions Statuses XhClient XhOptions`,
+    `ApiErrorCode ApiResponse BodyContext CallOptions CallTrace ClientProviderOptions CreateOptions DedyxClient DedyxOptions
+    FieldError Fields KeyRotation Outcome Payment PaymentLayout ProviderFields ProviderWebhookOptions Query RateLimit
+    RequestBody RequestOptions Statuses XhClient XhOptions`,
   ],
   './till': [
     'ProviderError TillError createTill',
-    `Amendment ApiTillOptions Decision DecisionContext Order OrderPayment Till Health HistoryEntry HistoryType Money NewOrder
-    Order OrderPayment OrderQuery OrderState OrderTrace PaymentRequest Problem ProblemKind Provider ProviderErrorCode
-    ProviderErrorOptions ProviderLimit ProviderPayment ProviderTillOptions Reconciled Till TillContext TillErrorCode TillFields
-    TillOptions TillWebhookOptions`,
+    `AdoptContext Amendment Decision DecisionContext DeliveryContext Dispute Health HistoryEntry HistoryType HookContext
+    LedgerEntry ListQuery Money NewOrder Order OrderPayment OrderQuery OrderState OrderTrace PaymentContext PaymentRequest
+    Period Problem ProblemKind Provider ProviderCall ProviderContext ProviderDispute ProviderErrorCode ProviderErrorOptions
+    ProviderLimit ProviderPacing ProviderPayment ProviderRefund ReadContext Reconciled Refund RefundHookContext
+    RefundOptions RefundRequest Resolution ResolveContext Till TillContext TillErrorCode TillOptions`,
   ],
   './providers': [
     'btcpay lnbits nowpayments parseExactJson stripe',
-    'BtcpayOptions LnbitsOptions NowpaymentsOptions',
+    'BtcpayOptions LnbitsOptions NowpaymentsOptions StripeOptions WebhookSecret',
   ],
   './staff': ['basicAuth staffPage', 'Authorize Permission StaffAccount StaffMember StaffPageOptions'],
   './sandbox': [
@@ -53,10 +56,10 @@ const read = (...path) => readFileSync(join(root, ...path), 'utf8');
 const manifest = JSON.parse(read('package.json'));
 const words = (text) => text.split(/\s+/);
 const specifier = (entry) => `tillwatch${entry.slice(1)}`;
-const declarations = readdirSync(join(root, 'pkg/types'), { recursive: true })
+const typeFiles = readdirSync(join(root, 'pkg/types'), { recursive: true })
   .filter((file) => file.endsWith('.d.ts'))
-  .map((file) => read('pkg/types', file))
-  .join('\n');
+  .map((file) => join(root, 'pkg/types', file));
+const declarations = typeFiles.map((file) => readFileSync(file, 'utf8')).join('\n');
 
 test('the entry points are these', () => {
   assert.deepEqual(Object.keys(manifest.exports), [...Object.keys(EXPORTS), './package.json']);
@@ -65,8 +68,7 @@ test('the entry points are these', () => {
 for (const [entry, [values, types]] of Object.entries(EXPORTS)) {
   test(`${specifier(entry)} exports exactly these, each with a doc comment`, async () => {
     assert.deepEqual(Object.keys(await import(specifier(entry))), words(values));
-    const declared = [...read(manifest.exports[entry].types).matchAll(/^export (?:type )?\{(.*?)\}/gm)];
-    const names = declared.flatMap(([, list]) => list.match(/\b(?!type\b)\w+/g));
+    const [names] = exportsOf([join(root, manifest.exports[entry].types)]);
     assert.deepEqual(names.toSorted(), [...words(values), ...words(types)].sort());
     const isDocumented = (name) => new RegExp(`\\*/\\nexport (declare )?\\w+ ${name}\\b`).test(declarations);
     assert.deepEqual(
@@ -76,8 +78,31 @@ for (const [entry, [values, types]] of Object.entries(EXPORTS)) {
   });
 }
 
-test('no public type is any', () => {
-  assert.deepEqual(declarations.replace(/\/\*[\s\S]*?\*\//g, '').match(/.*\bany\b.*/g), null);
+test('no public type is any', () => assert.deepEqual(anyTypesIn(typeFiles), []));
+
+function scratchFile(name, code) {
+  mkdirSync(join(root, 'target'), { recursive: true });
+  writeFileSync(join(root, 'target', name), code);
+  return join(root, 'target', name);
+}
+
+test('an any is found under another name, and so is a type that is missing', () => {
+  const code = 'export type Read = (a: ReturnType<typeof JSON.parse>, b: Gone[]) => unknown;';
+  const file = scratchFile('hidden-any.d.ts', code);
+  assert.deepEqual(anyTypesIn([file]), [
+    'target/hidden-any.d.ts: ReturnType<typeof JSON.parse>',
+    'target/hidden-any.d.ts: Gone',
+  ]);
+});
+
+test("a field's function may state the reply's shape, and is never given a number", () => {
+  const code = `export const fields: import('tillwatch').Fields = {
+    status: (reply) => (reply.late ? 'checking' : reply.status),
+    amount: (reply: { data: { sums: string[]; fee?: string | null } }) => reply.data.sums[0],
+    memo: (reply) => reply.code === 1,
+    received: (reply: { paid: number }) => reply.paid + 1,
+  };`;
+  assert.deepEqual(wrongLinesIn(scratchFile('field-functions.ts', code)), [4, 5]);
 });
 
 test('installing runs no script and brings no other package', () => {
@@ -100,7 +125,8 @@ test('imports and constructors touch no clock, timer, randomness or network', ()
     all.watchPayment({ baseUrl, token: 'tok' });
     all.createWebhookHandler({ verifier, store: all.memoryStore(), namespace: 'shop', onEvent() {} });
     const [api, fields] = [all.dedyx({ baseUrl, apiKey: 'words' }), { id: 'a', amount: 'b', currency: 'c', received: null }];
-    all.createTill({ api, store: all.memoryStore(), namespace: 'shop', fields, body() {}, onPaid() {} });
+    const provider = api.provider({ fields, body() {} });
+    all.createTill({ provider, store: all.memoryStore(), namespace: 'shop', onPaid() {} });
     all.lnbits({ baseUrl, apiKey: 'words', webhookUrl: baseUrl, webhookSecret: 'words' });
     all.btcpay({ baseUrl, apiKey: 'words', storeId: 'a', webhookSecret: 'words' });
     all.nowpayments({ apiKey: 'words', ipnSecret: 'words' });

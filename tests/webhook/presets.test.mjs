@@ -179,14 +179,12 @@ test('changing any signed byte is refused, and verify and verifySync always agre
   }
 });
 
-// A JSON file of deliveries to check as well: { vectors: [{ id, scheme, secret, headers, body, now?, url? }] }.
-if (process.env.TILLWATCH_VECTORS) {
-  const { vectors } = JSON.parse(readFileSync(process.env.TILLWATCH_VECTORS, 'utf8'));
-  assert.ok(vectors.length > 0);
-  for (const { id, scheme, secret, url, now, headers, body } of vectors) {
-    test(`the delivery ${id} verifies`, async () => {
-      const delivery = await createVerifier({ scheme, secret, url }).verify({ headers, body }, { now });
-      assert.equal(delivery.text(), body);
-    });
-  }
+// Signatures that senders have published, in their docs or in their SDKs' tests.
+const published = JSON.parse(readFileSync(new URL('published.json', import.meta.url), 'utf8'));
+for (const { scheme, secret, now, headers, body, source } of published) {
+  test(`${scheme} verifies the delivery in ${source.repo}, and only with its secret`, async () => {
+    const verify = (secret) => createVerifier({ scheme, secret }).verify({ headers, body }, { now });
+    assert.equal((await verify(secret)).text(), body);
+    await assert.rejects(verify(TEST_KEY), { code: 'signature_mismatch' });
+  });
 }

@@ -1,4 +1,7 @@
 //! A server that verifies Standard Webhooks. It reads `TILLWATCH_SECRET`, and `PORT` (3000 by default).
+//!
+//! With that secret set in both terminals, `cargo run` starts it and
+//! `npx tillwatch send http://127.0.0.1:3000/webhook` sends it an event.
 
 use std::env;
 use std::error::Error;
