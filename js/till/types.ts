@@ -164,7 +164,7 @@ export interface Till<Data = unknown> {
   /** Calls the order off. It is `not_allowed` once the order is fulfilled, or while `onPaid` runs. */
   cancel(id: string | number, context?: DecisionContext): Promise<Order<Data>>;
   /**
-   * Changes the order's terms, and replaces its payment if the price, provider or method changes. It is `not_allowed`
+   * Changes the order's terms, and replaces its payment unless only `returnUrl` or `lookup` changes. It is `not_allowed`
    * if the order is cancelled, holds money or is being checked. If the provider refuses the new payment, it rejects
    * as `checkout` does, and the new terms stay.
    */

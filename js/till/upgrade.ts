@@ -50,12 +50,12 @@ async function drain(setup: Setup, account: string, queue: string, most: number)
   return moved;
 }
 
-/** Goes on through the keys of all orders. It starts again if an account has gained a former name. */
+/** Goes on through the keys of all orders. It starts again if the former names have changed. */
 async function scan(setup: Setup, most: number): Promise<void> {
   const { records, roster, accounts } = setup;
   const before = roster.known?.upgrade;
-  const names = [...new Set([...(before?.names ?? []), ...accounts.formerIds()])];
-  let cursor = before?.names.length === names.length ? before.cursor : null;
+  const names = accounts.formerIds();
+  let cursor = before && String(before.names) === String(names) ? before.cursor : null;
   for (let left = most, emptyPages = 0; left > 0 && emptyPages < MOST_WASTED; ) {
     const page = await records.collection.scan({ prefix: ORDER_PREFIX, cursor, limit: Math.min(left, PAGE) });
     for (const key of page.keys) await storeAgain(setup, key.slice(ORDER_PREFIX.length), 'upgrade');

@@ -79,6 +79,11 @@ impl Funds {
         self.disputes.iter().filter(|dispute| dispute.status != DisputeStatus::Won && !dispute.is_seen)
     }
 
+    /// The oldest refund in doubt that waits for a person.
+    pub fn stuck_refund(&self) -> Option<&Refund> {
+        self.refunds.iter().find(|refund| refund.is_stuck())
+    }
+
     /// Since when the latest refund or dispute that has yet to settle has been known.
     pub fn unsettled_since(&self) -> Option<Ms> {
         let refunds = self.refunds.iter().filter(|refund| refund.is_unsettled()).map(|refund| refund.at);
@@ -88,11 +93,13 @@ impl Funds {
 
     /// Books whatever a read has found changed.
     pub fn take_in(&mut self, details: &Details, stamp: &Stamp) {
-        if let Some(mut total) = details.reading.total() {
-            // A provider that lists no refunds may show one by reporting less. It must not be taken off twice.
-            if details.refunds.is_none() && total < self.received() {
-                total = self.received().min(&total + &self.refunded());
-            }
+        // A provider that lists no refunds may show one by reporting that much less. It is not taken off twice.
+        let shows_refunds = |total: &Sum| {
+            details.refunds.is_none()
+                && *total < self.received()
+                && &self.received() - total <= self.refunded()
+        };
+        if let Some(total) = details.reading.total().filter(|total| !shows_refunds(total)) {
             self.receive(total, details.reading.currency.as_deref(), details.paid_at, stamp);
         }
         let mut refunds: Vec<_> = details.refunds.iter().flatten().collect();

@@ -169,6 +169,12 @@ impl Sending {
         self.unanswered == 0 || failure.is_some_and(|failure| failure.is_final)
     }
 
+    pub fn stop_repeating(&mut self, why: &str, now: Ms) {
+        if self.may_repeat_at(now) || self.last_error.is_none() {
+            (self.last_attempt_by, self.last_error) = (Some(now), Some(why.into()));
+        }
+    }
+
     /// Finds it stuck once no repeat can settle it, or a day of them has not. A read may list it, so one comes first.
     pub fn reassess(&mut self, first_at: Ms, is_read_due: bool, now: Ms) {
         self.in_flight_until.take_if(|until| now >= *until);

@@ -94,11 +94,17 @@ impl Order {
         if !self.is_paid() {
             let is_candidate = |payment: &&Payment| {
                 let is_on_its_way = payment.is_awaited() && payment.reading.outcome != Outcome::Pending;
-                is_on_its_way || (!payment.is_decided() && (payment.has_money() || payment.is_reversed()))
+                let has_had_money = payment.has_money() || !payment.funds.ledger.entries.is_empty();
+                is_on_its_way || (!payment.is_decided() && (has_had_money || payment.is_reversed()))
             };
-            let candidates = self.payments.iter().filter(is_candidate);
-            let best = candidates
-                .max_by_key(|payment| (!payment.is_reversed(), payment.has_enough(), payment.has_money()));
+            let best = self.payments.iter().filter(is_candidate).max_by_key(|payment| {
+                (
+                    !payment.is_reversed(),
+                    payment.has_enough(),
+                    payment.has_money(),
+                    !payment.has_all_gone_back(),
+                )
+            });
             self.paid_by = best.map(|payment| payment.key.clone());
         }
         let is_covered =

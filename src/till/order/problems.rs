@@ -17,7 +17,7 @@ impl Order {
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = self.dismissable_problems();
         for payment in &self.payments {
-            let in_doubt = payment.funds.refunds.iter().find(|refund| refund.is_stuck());
+            let in_doubt = payment.funds.stuck_refund();
             let Some(message) = in_doubt.map(|refund| why_stuck(payment, refund)) else { continue };
             // A problem is known by its kind and its payment, and this one matters more.
             let problem = problem(Stuck, Some(payment), message);

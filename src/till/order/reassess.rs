@@ -121,6 +121,20 @@ impl Order {
         self.problems().iter().map(Problem::id).collect()
     }
 
+    /// Each of these is a new problem, even where its payment was `stuck` already.
+    fn newly_stuck_refunds(&self, before: &Self) -> Vec<ProblemId> {
+        let stuck_key = |payment: &Payment| payment.funds.stuck_refund()?.key.clone();
+        let is_new = |payment: &&Payment| {
+            stuck_key(payment)
+                .is_some_and(|key| Some(key) != before.payment(&payment.key).and_then(stuck_key))
+        };
+        self.payments
+            .iter()
+            .filter(is_new)
+            .map(|payment| (ProblemKind::Stuck, Some(payment.key.clone())))
+            .collect()
+    }
+
     /// Ends a step that has changed the order from `before`: it tells the story, and counts the revision.
     pub fn conclude(&mut self, before: Option<&Self>, settings: &Settings, now: Ms) {
         let problems = self.problems();
@@ -129,7 +143,11 @@ impl Order {
             if before.map(Self::state) != Some(self.state()) {
                 self.history.add(Topic::State, None, story_of(self.state()).into(), now);
             }
-            let known = before.map(Self::problem_ids).unwrap_or_default();
+            let mut known = before.map(Self::problem_ids).unwrap_or_default();
+            for id in before.map(|before| self.newly_stuck_refunds(before)).unwrap_or_default() {
+                known.retain(|other| *other != id);
+                self.reported.retain(|other| *other != id);
+            }
             for problem in problems.iter().filter(|problem| !known.contains(&problem.id())) {
                 self.history.add(Topic::Problem, problem.payment.as_ref(), problem.message.clone(), now);
             }

@@ -187,7 +187,7 @@ impl Order {
         self.change_unanswered(refund_key, now, &mut |refund| {
             if let Some(sending) = &mut refund.sending {
                 (sending.is_in_doubt, sending.is_stuck, sending.in_flight_until) = (true, true, None);
-                (sending.last_attempt_by, sending.last_error) = (Some(now), Some(why.into()));
+                sending.stop_repeating(why, now);
             }
         });
     }
@@ -230,8 +230,13 @@ impl Order {
         }
         for Payment { funds, reads, .. } in &mut self.payments {
             let is_read_due = reads.is_wanted && reads.last == LastRead::Recorded;
+            let is_overdrawn = !funds.refunds.is_empty() && funds.kept() < Sum::ZERO;
             for Refund { sending, at, .. } in &mut funds.refunds {
-                sending.iter_mut().for_each(|sending| sending.reassess(*at, is_read_due, now));
+                let Some(sending) = sending else { continue };
+                if is_overdrawn && sending.is_in_doubt {
+                    sending.stop_repeating("the payment no longer keeps that much", now);
+                }
+                sending.reassess(*at, is_read_due, now);
             }
         }
     }
@@ -247,6 +252,7 @@ impl Order {
         let Some(payment) = self.payment_mut(key) else { return };
         let before = payment.clone();
         change(payment, &payment.stamp(price, now));
+        payment.renew_ruling();
         self.follow_money(&before, now);
     }
 

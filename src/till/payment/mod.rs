@@ -232,7 +232,6 @@ impl Payment {
             (phase, _) => phase,
         };
         self.confirm(settings.leeway, now);
-        self.renew_ruling();
         self.note_whether_stuck(format!("its status is {}", self.reading.status), settings, now);
     }
 

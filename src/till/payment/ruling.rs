@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::payment::Outcome::{self, Checking, Paid, Unknown};
 use crate::till::money::Sum;
 
-/// What a person saw of a payment. Refunds are not part of it: what follows from one has rules of its own.
+/// What a person saw of a payment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Sight {
@@ -14,6 +14,8 @@ pub struct Sight {
     pub currency: Option<String>,
     #[serde(default)]
     pub other_money: Option<String>,
+    #[serde(default)]
+    pub refunded: Sum,
     #[serde(default)]
     pub charged_back: Sum,
     /// What was wrong with its list of refunds and disputes.
@@ -35,6 +37,9 @@ pub enum Ruling {
 impl Ruling {
     /// The same ruling on the payment as it is `now`, if it still covers that.
     pub fn renewed(self, now: Sight) -> Option<Self> {
+        // A later refund that fails brings back only money that they saw.
+        let (Self::Accepted(then) | Self::Dismissed(then)) = &self;
+        let now = Sight { refunded: now.refunded.min(then.refunded.clone()), ..now };
         match self {
             _ if !self.covers(&now) => None,
             Self::Accepted(_) => Some(Self::Accepted(now)),
@@ -48,6 +53,9 @@ impl Ruling {
             [then, now].map(|sight| sight.currency.as_ref().map(|name| name.to_ascii_lowercase()));
         let is_new = |now: &Option<String>, then: &Option<String>| now.is_some() && now != then;
         if was_in != is_in || is_new(&now.other_money, &then.other_money) || is_new(&now.fault, &then.fault) {
+            return false;
+        }
+        if now.refunded < then.refunded {
             return false;
         }
         let [Some(had), Some(has)] = [then, now].map(|sight| Sum::parse(sight.received.as_ref()?)) else {

@@ -27,6 +27,12 @@ impl Payment {
         if let Some(fault) = &self.funds.fault {
             return Verdict::Review(Unreadable, format!("The payment is {status}, but {fault}"));
         }
+        let (received, refunded) = (self.funds.received(), self.funds.refunded());
+        if refunded > received {
+            let message =
+                format!("{} was refunded, but the payment now holds {received}", self.funds.money(refunded));
+            return Verdict::Review(Reversed, message);
+        }
         if self.has_all_gone_back() && !self.is_awaited() {
             return Verdict::GoneBack;
         }
@@ -156,6 +162,7 @@ impl Payment {
             received: self.reading.total_as_written().map(Into::into),
             currency: self.reading.currency.clone(),
             other_money: self.reading.other_money.clone(),
+            refunded: self.funds.refunded(),
             charged_back: self.funds.charged_back(),
             fault: self.funds.fault.clone(),
             outcome: self.reading.outcome,
@@ -168,7 +175,7 @@ impl Payment {
         let [now, then] = [self, before].map(|payment| {
             let Payment { reading, funds, .. } = payment;
             let refunds = funds.refunds.iter().filter(|refund| !refund.is_tentative());
-            let refunds: Vec<_> = refunds.map(|refund| refund.status).collect();
+            let refunds: Vec<_> = refunds.map(|refund| (refund.status, refund.is_stuck())).collect();
             let disputes: Vec<_> = funds.disputes.iter().map(|dispute| dispute.status).collect();
             let words = (reading.outcome, payment.what_came(), &funds.fault);
             (words, funds.ledger.entries.len(), &funds.dismissed, refunds, disputes)

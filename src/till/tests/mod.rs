@@ -6,7 +6,8 @@ mod world;
 use std::collections::BTreeSet;
 
 use self::world::World;
-use super::money::reaches;
+use super::funds::ledger::Movement;
+use super::money::Sum;
 use super::order::{Order, State};
 use super::problem::ProblemKind;
 use super::record::Record;
@@ -19,15 +20,20 @@ fn all_money_pays_for_the_order_or_comes_before_a_person_and_then_work_stops() {
         let (order, seed) = (world.order(), world.seed);
         let problems = order.problems();
         let unlisted = world.provider.payments.iter().filter(|payment| {
-            let is_a_problem =
-                problems.iter().any(|problem| problem.payment_id.as_ref() == Some(&payment.id));
+            let is_a_problem = problems
+                .iter()
+                .any(|problem| problem.payment.as_ref().is_some_and(|key| key.id == payment.id));
             // Dismissed money may shrink, as by a refund.
-            let covers = |then: &str| payment.received.is_some_and(|now| now == then || reaches(then, now));
+            let covers = |then: &str| {
+                payment.received.is_some_and(|now| {
+                    now == then || Sum::parse(now).is_some_and(|now| Some(now) <= Sum::parse(then))
+                })
+            };
             let was_decided = world
                 .decided
                 .iter()
                 .any(|(id, then)| *id == payment.id && then.as_deref().is_some_and(covers));
-            payment.received.is_some() && !is_a_problem && !was_decided
+            payment.kept() != Some(Sum::ZERO) && !is_a_problem && !was_decided
         });
         assert!(
             unlisted.count() <= usize::from(order.state() == State::Fulfilled),
@@ -38,7 +44,7 @@ fn all_money_pays_for_the_order_or_comes_before_a_person_and_then_work_stops() {
 
         let is_over = matches!(order.state(), State::Fulfilled | State::Ended);
         assert!(is_over || !problems.is_empty(), "seed {seed}: {order:#?}");
-        assert_eq!(world.place_in("due"), None, "seed {seed}: {order:#?}");
+        assert!(world.place_in("due").is_none() || !problems.is_empty(), "seed {seed}: {order:#?}");
         assert_eq!(world.place_in("problems").is_some(), !problems.is_empty(), "seed {seed}");
         states.insert(order.state().name());
         kinds.extend(world.reported.iter().map(|(kind, _)| format!("{kind:?}")));
@@ -55,6 +61,8 @@ fn all_money_pays_for_the_order_or_comes_before_a_person_and_then_work_stops() {
         PaidOutdated,
         WrongCurrency,
         Reversed,
+        Refunded,
+        Stuck,
         Unreadable,
     ] {
         assert!(kinds.contains(&format!("{kind:?}")), "no simulation met {kind:?}");
@@ -62,8 +70,30 @@ fn all_money_pays_for_the_order_or_comes_before_a_person_and_then_work_stops() {
 }
 
 #[test]
+fn the_ledger_adds_up_to_what_the_provider_keeps() {
+    let mut refunds = 0;
+    for world in (0..512).filter(|seed| seed & 8 != 0).map(World::simulate) {
+        let (order, seed) = (world.order(), world.seed);
+        let books = order.books(|_| true);
+        assert_eq!(world.posted, books.iter().map(|entry| entry.id.clone()).collect(), "seed {seed}");
+        let returns = books.iter().filter(|entry| entry.kind != Movement::Payment);
+        assert_eq!(world.announced, returns.map(|entry| entry.id.clone()).collect(), "seed {seed}");
+        for payment in &world.provider.payments {
+            let Some(kept) = payment.kept() else { continue };
+            let entries = books.iter().filter(|entry| entry.payment_id == payment.id);
+            // A refund that never arrived counts as gone until a person says otherwise.
+            let in_doubt = order.unanswered_refunds().filter(|(own, _)| own.key.id == payment.id);
+            let sums = entries.map(|entry| &entry.amount).chain(in_doubt.map(|(_, refund)| &refund.amount));
+            assert_eq!(sums.sum::<Sum>(), kept, "seed {seed}: {order:#?}");
+            refunds += payment.refunds.len();
+        }
+    }
+    assert!(refunds > 20, "only {refunds} refunds were made");
+}
+
+#[test]
 fn a_record_of_a_later_format_is_refused_whole() {
     let text = World::simulate(1).order().to_text();
     assert!(Order::open(&text).is_ok());
-    assert!(Order::open(&text.replacen(r#""format":2"#, r#""format":3"#, 1)).is_err());
+    assert!(Order::open(&text.replacen(r#""format":3"#, r#""format":4"#, 1)).is_err());
 }

@@ -2,8 +2,9 @@
 
 use crate::payment::Outcome;
 use crate::till::create::CreateRequest;
+use crate::till::money::Sum;
 use crate::till::protocol::Input;
-use crate::till::reading::{Failure, FailureKind, Reading};
+use crate::till::reading::{Details, Failure, FailureKind, ListedRefund, Reading, RefundStatus};
 use crate::till::time::{MINUTE, Ms};
 
 pub const PRICE: &str = "24.90";
@@ -16,6 +17,7 @@ pub struct Payment {
     outcome: Outcome,
     currency: &'static str,
     pub received: Option<&'static str>,
+    pub refunds: Vec<ListedRefund>,
 }
 
 #[derive(Default)]
@@ -33,6 +35,13 @@ pub fn failure(kind: FailureKind) -> Failure {
 impl Payment {
     pub fn is_live(&self) -> bool {
         matches!(self.outcome, Outcome::Pending | Outcome::Checking)
+    }
+
+    pub fn kept(&self) -> Option<Sum> {
+        Some(
+            &Sum::parse(self.received.unwrap_or("0"))?
+                - &self.refunds.iter().map(|refund| &refund.amount).sum(),
+        )
     }
 
     fn reading(&self) -> Reading {
@@ -82,6 +91,7 @@ impl Provider {
                 outcome: Outcome::Pending,
                 currency: "usdt",
                 received: None,
+                refunds: Vec::new(),
             });
         }
         let payment = &self.payments[known.unwrap_or(self.payments.len() - 1)];
@@ -92,11 +102,25 @@ impl Provider {
             currency: Some("usdt".into()),
             ..payment.reading()
         };
-        Input::Created { payment_id: payment.id.clone(), reading }
+        Input::Created { payment_id: payment.id.clone(), reading: reading.into() }
     }
 
-    pub fn read(&self, id: &str) -> Reading {
-        self.payments.iter().find(|payment| payment.id == id).unwrap().reading()
+    pub fn read(&self, id: &str) -> Details {
+        let payment = self.payments.iter().find(|payment| payment.id == id).unwrap();
+        let (reading, refunds) = (payment.reading(), Some(payment.refunds.clone()));
+        Details { reading, paid_at: None, refunds, disputes: Vec::new(), fault: None, warnings: Vec::new() }
+    }
+
+    /// It sends whatever it is asked to, so any refund too many shows in the totals.
+    pub fn refund(&mut self, id: &str, amount: Sum, key: String) -> Input {
+        let refunds = &mut self.payments.iter_mut().find(|payment| payment.id == id).unwrap().refunds;
+        let (id, status) = (format!("refund of {key}"), RefundStatus::Succeeded);
+        let refund =
+            ListedRefund { id, amount, status, at: None, key: self.has_keys.then_some(key), url: None };
+        let is_repeat = refunds.iter().any(|earlier| earlier.id == refund.id);
+        assert!(self.has_keys || !is_repeat, "a refund was repeated to a provider that has no keys");
+        refunds.extend((!is_repeat).then(|| refund.clone()));
+        Input::Refunded(refund)
     }
 
     pub fn cancel(&mut self, id: &str) -> Input {
@@ -114,7 +138,7 @@ impl Provider {
     pub fn move_money(&mut self, id: &str, rng: &mut fastrand::Rng) -> bool {
         let payment = self.payments.iter_mut().find(|payment| payment.id == id).unwrap();
         if payment.outcome == Outcome::Paid {
-            let is_reversed = rng.u8(..4) == 0;
+            let is_reversed = rng.u8(..4) == 0 && payment.refunds.is_empty();
             if is_reversed {
                 (payment.outcome, payment.received) = (Outcome::Failed, None);
             }

@@ -1,17 +1,19 @@
 //! Visits that overlap, fail and die at random, and the rules that must hold after each of their steps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::provider::{PRICE, Provider, failure};
 use crate::payment::Outcome;
+use crate::till::money::Sum;
 use crate::till::order::decide::{Decision, Verb};
+use crate::till::order::refunds::RefundRequest;
 use crate::till::order::{Order, State};
 use crate::till::problem::ProblemId;
 use crate::till::protocol::{Action, Input, Purpose};
-use crate::till::reading::FailureKind;
+use crate::till::reading::{FailureKind, PaymentKey};
 use crate::till::record::Record;
-use crate::till::settings::{Keys, Settings};
-use crate::till::terms::{Changes, Terms};
+use crate::till::settings::{Account, Keys, Leeway, Settings, Traits};
+use crate::till::terms::Changes;
 use crate::till::time::{DAY, HOUR, MINUTE, Ms, SECOND};
 use crate::till::turns::Turn;
 use crate::till::visit::state::Visit;
@@ -36,6 +38,9 @@ pub struct World {
     /// Each payment's id and what it held, on the screen of a person whose decision was carried out.
     pub decided: Vec<(String, Option<String>)>,
     pub fulfilments: u32,
+    /// The ids of the ledger entries that have records of their own, and of those that `onRefund` has had.
+    pub posted: BTreeSet<String>,
+    pub announced: BTreeSet<String>,
     settings: Settings,
     rng: fastrand::Rng,
     now: Ms,
@@ -54,18 +59,29 @@ impl World {
     /// Runs up to 200 random events with faults, and then a week in which only `reconcile` runs.
     pub fn simulate(seed: u64) -> Self {
         let has_bit = |bit: u64| seed >> bit & 1 == 1;
+        let keys = if has_bit(0) { Keys::KeptFor(HOUR) } else { Keys::Ignored };
+        let traits = Traits {
+            keys,
+            refund_keys: keys,
+            can_cancel: has_bit(1),
+            can_refund: true,
+            rations_reads: false,
+            reversal_window: 2 * DAY,
+            checking_window: 0,
+        };
         let mut world = Self {
             seed,
             provider: Provider { has_keys: has_bit(0), ..Provider::default() },
             reported: Vec::new(),
             decided: Vec::new(),
             fulfilments: 0,
+            posted: BTreeSet::new(),
+            announced: BTreeSet::new(),
             settings: Settings {
-                account: ACCOUNT.into(),
-                keys: if has_bit(0) { Keys::KeptFor(HOUR) } else { Keys::Ignored },
-                can_cancel: has_bit(1),
+                accounts: vec![Account { name: ACCOUNT.into(), former_names: Vec::new(), traits }],
                 has_on_ended: has_bit(2),
-                tolerance: 0,
+                has_on_refund: true,
+                leeway: Leeway { tolerance: 0, surcharge: 0 },
                 hold_ms: None,
                 held_read_ms: 12 * SECOND,
             },
@@ -91,12 +107,12 @@ impl World {
         world.running.clear();
         // The sender of a webhook tries until it is answered.
         for payment_id in world.shown.clone() {
-            world.visit(Purpose::Settle { payment_id });
+            world.visit(settle(payment_id));
         }
         let end = world.now + 7 * DAY;
         while let Some((due, retired)) = world.next_due().filter(|(due, _)| *due < end) {
             world.pass((due - world.now).max(MINUTE));
-            world.visit(Purpose::Reconcile { since: world.now, retired });
+            world.visit(reconcile(world.now, retired));
         }
         world
     }
@@ -106,7 +122,7 @@ impl World {
     }
 
     pub fn place_in(&self, queue: &str) -> Option<Ms> {
-        self.places.iter().find(|(name, _)| name == queue).map(|(_, at)| *at)
+        self.places.iter().find(|(name, _)| *name == format!("{ACCOUNT}/{queue}")).map(|(_, at)| *at)
     }
 
     fn next_due(&self) -> Option<(Ms, Option<String>)> {
@@ -129,18 +145,20 @@ impl World {
             (64..69, _, Some(payment_id)) => {
                 let is_reversal = self.provider.move_money(&payment_id, &mut self.rng);
                 if is_reversal || self.rng.bool() {
-                    self.start(Purpose::Settle { payment_id });
+                    self.start(settle(payment_id));
                 }
             }
             (69..74, ..) => self.start(checkout()),
             (74..80, ..) => self.start(Purpose::Status { token: TOKEN.into(), is_held: false }),
-            (80..82, ..) => self.start(Purpose::Reconcile { since: self.now, retired: None }),
+            (80..82, ..) => self.start(reconcile(self.now, None)),
             (82..86, ..) if has_staff => {
                 let amend = Verb::Amend(Changes { data: Some(self.now.to_string()), ..Changes::default() });
-                let verb = self
-                    .rng
-                    .choice([Verb::Fulfil, Verb::Dismiss, Verb::Dismiss, Verb::Cancel, amend])
-                    .unwrap();
+                let (key, amount) =
+                    (self.rng.u64(..).to_string(), Sum::parse("0.50").filter(|_| self.rng.bool()));
+                let refund = Verb::Refund(RefundRequest { key, amount, ..RefundRequest::default() });
+                let verbs =
+                    [Verb::Fulfil, Verb::Dismiss, Verb::Dismiss, Verb::Cancel, amend, refund.clone(), refund];
+                let verb = self.rng.choice(verbs).unwrap();
                 let revision = Some(self.order().revision);
                 self.start(Purpose::Decide(Decision { verb, revision, by: None, note: Some(self.screen()) }));
             }
@@ -162,12 +180,12 @@ impl World {
     fn screen(&self) -> String {
         let payments = self.order().view(&self.settings, self.now).payments;
         let money: Vec<_> =
-            payments.into_iter().map(|payment| (payment.id, payment.reading.received)).collect();
+            payments.into_iter().map(|payment| (payment.key.id, payment.reading.received)).collect();
         serde_json::to_string(&money).unwrap()
     }
 
     fn start(&mut self, purpose: Purpose) {
-        let visit = Visit::new(self.settings.clone(), purpose, self.now);
+        let visit = Visit::new(self.settings.clone(), "1".into(), purpose, self.now);
         self.running.push(Running { visit, action: None, input: Input::Start, steps: 0 });
     }
 
@@ -189,7 +207,7 @@ impl World {
         assert!(running.steps < MOST_STEPS, "seed {}: a visit does not end", self.seed);
         let input = running.input.clone();
         let before = self.stored.as_deref().map(|text| Order::open(text).unwrap());
-        let mut step = running.visit.step(before.as_ref(), input, self.now).unwrap();
+        let mut step = running.visit.step(before.as_ref(), input, None, self.now);
         if let Some(write) = step.write.take() {
             assert!(
                 write.from != Some(State::Fulfilled) || write.to == State::Fulfilled,
@@ -202,7 +220,7 @@ impl World {
             self.check(&step);
         }
         match step.action {
-            Action::Finish | Action::Reject | Action::Object { .. } => drop(self.running.swap_remove(at)),
+            Action::Finish | Action::Rethrow | Action::Reject { .. } => drop(self.running.swap_remove(at)),
             action => self.running[at].action = Some(action),
         }
     }
@@ -232,19 +250,20 @@ impl World {
         });
         assert!(on_offer.count() <= usize::from(!is_paid && !order.cancelled), "seed {seed}: {order:#?}");
         if let Some(reply) = &step.reply {
-            assert_eq!(reply.status == Outcome::Paid, is_paid, "seed {seed}");
+            let has_gone_back = reply.refunded.is_some() && reply.status == Outcome::Cancelled;
+            assert_eq!(reply.status == Outcome::Paid, is_paid && !has_gone_back, "seed {seed}");
             assert!(reply.address.is_none() || order.state == State::Waiting, "seed {seed}");
         }
         let latest = order.payments.last().filter(|_| order.state == State::Waiting);
-        if let Some(payment) = latest.filter(|payment| !self.shown.contains(&payment.id)) {
-            self.shown.push(payment.id.clone());
+        if let Some(payment) = latest.filter(|payment| !self.shown.contains(&payment.key.id)) {
+            self.shown.push(payment.key.id.clone());
         }
     }
 
     fn perform(&mut self, action: Action) -> Input {
         let is_faulty = self.has_faults && self.rng.u8(..5) == 0;
         match action {
-            Action::Register => Input::Registered { token: TOKEN.into() },
+            Action::MakeToken => Input::Token(TOKEN.into()),
             Action::Wait { ms, .. } => {
                 self.pass(ms);
                 Input::Succeeded
@@ -257,12 +276,16 @@ impl World {
                     failure(FailureKind::Unknown)
                 }
             }),
+            Action::Refund { payment, money, key, .. } if !is_faulty || self.rng.bool() => {
+                let answer = self.provider.refund(&payment.id, money.amount, key);
+                if is_faulty { Input::Failed(failure(FailureKind::Unknown)) } else { answer }
+            }
             Action::Read { .. } | Action::Turn { .. } | Action::Lease if is_faulty && self.rng.bool() => {
                 Input::Skipped
             }
             _ if is_faulty => Input::Failed(failure(FailureKind::Unknown)),
             Action::Turn { .. } => Input::Turn(Turn::Granted { at: self.now, ends_by: self.now }),
-            Action::Prepare => {
+            Action::Prepare { .. } => {
                 self.serial += 1;
                 let (serial, asked) = (self.serial, self.order().terms.price());
                 Input::Prepared {
@@ -273,16 +296,22 @@ impl World {
                 }
             }
             Action::Create { request } => self.provider.create(&request, &mut self.rng, self.now),
-            Action::Read { payment_id, .. } => {
-                Input::Read { reading: self.provider.read(&payment_id), unmatched: Vec::new() }
-            }
-            Action::Cancel { payment_id, .. } => self.provider.cancel(&payment_id),
-            Action::Retire { payment_id, text, due_at } => {
-                self.retired.insert(payment_id, (text, due_at));
+            Action::Read { request } => Input::Read(self.provider.read(&request.payment.id).into()),
+            Action::Cancel { payment, .. } => self.provider.cancel(&payment.id),
+            Action::Post { entries } => {
+                self.posted.extend(entries.into_iter().map(|entry| entry.id));
                 Input::Succeeded
             }
-            Action::Restore { payment_id } => {
-                Input::Restored { text: self.retired.get(&payment_id).map(|(text, _)| text.clone()) }
+            Action::Retire { payment, text, due_at } => {
+                self.retired.insert(payment.id, (text, due_at));
+                Input::Succeeded
+            }
+            Action::Recall { payment } => {
+                Input::Recalled { text: self.retired.get(&payment.id).map(|(text, _)| text.clone()) }
+            }
+            Action::OnRefund { entry, .. } => {
+                self.announced.insert(entry.id);
+                Input::Succeeded
             }
             Action::Lease | Action::OnEnded => Input::Succeeded,
             Action::OnPaid => {
@@ -293,14 +322,23 @@ impl World {
                 self.reported.push(problem.id());
                 Input::Succeeded
             }
-            Action::Import { .. } | Action::Finish | Action::Reject | Action::Object { .. } => {
-                unreachable!("{action:?}")
-            }
+            _ => unreachable!("{action:?}"),
         }
     }
 }
 
 fn checkout() -> Purpose {
-    let (id, amount, currency, data) = ("1".into(), PRICE.into(), "USDT".into(), "null".into());
-    Purpose::Checkout(Terms { id, amount, currency, method: None, return_url: None, data })
+    Purpose::Checkout(Changes {
+        amount: Sum::parse(PRICE),
+        currency: Some("USDT".into()),
+        ..Changes::default()
+    })
+}
+
+fn settle(id: String) -> Purpose {
+    Purpose::Settle(PaymentKey { account: ACCOUNT.into(), id })
+}
+
+fn reconcile(since: Ms, retired: Option<String>) -> Purpose {
+    Purpose::Reconcile { account: ACCOUNT.into(), since, retired, recovered_at: None }
 }

@@ -3,7 +3,7 @@
 
 use super::state::{Task, Visit};
 use crate::till::order::Order;
-use crate::till::protocol::{Action, Input, Posting};
+use crate::till::protocol::{Action, Posting};
 use crate::till::record::Record;
 
 /// Each is a store call.
@@ -12,6 +12,7 @@ const MOST_AT_ONCE: usize = 10;
 impl Visit {
     pub(super) fn post(&mut self, order: &Order) -> Option<Action> {
         let mut unposted = order.books(|entry| !entry.is_posted);
+        unposted.retain(|entry| !self.posted.contains(&entry.id));
         unposted.truncate(MOST_AT_ONCE);
         if unposted.is_empty() || !self.does_chores() {
             return None;
@@ -24,10 +25,13 @@ impl Visit {
         });
         Some(Action::Post { entries: entries.collect() })
     }
-}
 
-pub fn record_posting(order: &mut Order, ids: &[String], input: &Input) {
-    for id in ids.iter().filter(|_| matches!(input, Input::Succeeded)) {
-        order.entry_mut(id).into_iter().for_each(|entry| entry.is_posted = true);
+    /// Tells the order which entries are stored. Before a lease that can wait, since the next step writes anyway.
+    pub(super) fn mark_posted(&mut self, order: &mut Order, next: &Action) {
+        if *next != Action::Lease {
+            for id in self.posted.drain(..) {
+                order.entry_mut(&id).into_iter().for_each(|entry| entry.is_posted = true);
+            }
+        }
     }
 }

@@ -22,6 +22,7 @@ const RUN_WAITS_FOR: Ms = 25 * SECOND;
 const DECIDES_WITHIN: Ms = 5 * SECOND / 4;
 /// For this long, a page's read that brings no news is not worth a write.
 const UNRECORDED_FOR: Ms = MINUTE / 2;
+const LONGEST_RATIONED_GAP: Ms = 5 * MINUTE;
 const MOST_WARNINGS: usize = 8;
 
 /// When in a visit a read is made.
@@ -157,11 +158,13 @@ impl Visit {
 
     fn watch_at(&self, payment: &Payment, is_eager: bool) -> Ms {
         let is_held = matches!(self.purpose, Purpose::Status { is_held: true, .. });
-        let mut interval = if is_held { self.settings.held_read_ms } else { POLL_INTERVAL };
-        if self.settings.traits(&payment.key.account).rations_reads && !payment.reads.is_wanted {
-            interval = interval.max((payment.reads.answered_at - payment.added_at) / 4);
-        }
-        payment.reads.watch_at(interval, is_eager)
+        let interval = if is_held { self.settings.held_read_ms } else { POLL_INTERVAL };
+        let watch_at = payment.reads.watch_at(interval, is_eager);
+        let is_rationed =
+            self.settings.traits(&payment.key.account).rations_reads && !payment.reads.is_wanted;
+        // The longer a page stays open, the longer its gaps. One that the buyer comes back to has its read at once.
+        let rationed = |at: Ms| at + ((at - payment.added_at) / 8).min(LONGEST_RATIONED_GAP);
+        payment.reads.watched_at.filter(|_| is_rationed).map_or(watch_at, |at| watch_at.max(rationed(at)))
     }
 
     /// When time alone next gives a page that waits something to do.

@@ -89,6 +89,8 @@ pub struct Visit {
     pub(super) deciding: Deciding,
     /// When it took the lease on the order's hooks, if it holds that.
     pub(super) leased_at: Option<Ms>,
+    /// The ledger entries that it has stored, of which the order has yet to be told.
+    pub(super) posted: Vec<String>,
     /// The due time that it has given the record of the payment that it is retiring.
     pub(super) retired_due_at: Option<Ms>,
     /// Whether any of its steps has raised the order's revision.
@@ -159,6 +161,7 @@ impl Visit {
             creating: Creating::default(),
             deciding: Deciding::default(),
             leased_at: None,
+            posted: Vec::new(),
             retired_due_at: None,
             has_news: false,
             is_stranger: false,

@@ -4,9 +4,9 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use serde::Serialize;
 
+use super::hooking;
 use super::reading::Urgency;
 use super::state::{Deciding, Task, Then, Visit};
-use super::{hooking, posting};
 use crate::till::migration::with_present_accounts;
 use crate::till::order::status::StatusReply;
 use crate::till::order::{Order, State};
@@ -135,6 +135,7 @@ impl Visit {
             Then::GoOn if self.purpose == Purpose::Upgrade => self.post(order).unwrap_or(Action::Finish),
             Then::GoOn => self.choose(order, order.revision + u32::from(has_changed), now),
         };
+        self.mark_posted(order, &action);
         order.reassess(&self.settings, now);
         action
     }
@@ -148,7 +149,7 @@ impl Visit {
             Some(Task::Create(request)) => return self.record_create(order, &request, input, now),
             Some(Task::Cancel(key)) => self.record_cancel(order, &key, &input, now),
             Some(Task::Refund(attempt)) => return self.record_refund(order, &attempt, input, now),
-            Some(Task::Post(ids)) => posting::record_posting(order, &ids, &input),
+            Some(Task::Post(ids)) if matches!(input, Input::Succeeded) => self.posted.extend(ids),
             Some(Task::Retire(key)) => self.record_retirement(order, &key, &input),
             Some(Task::Recall) => return self.record_recall(order, input),
             Some(Task::Lease) => return self.record_lease(order, &input, now),
@@ -156,7 +157,7 @@ impl Visit {
             Some(Task::RefundHook(id)) => return hooking::record_refund_hook(order, &id, input),
             Some(Task::Report(id)) => hooking::record_report(order, id, &input, now),
             None if self.purpose == Purpose::Fulfilled => hooking::mark_fulfilled(order, now),
-            None => {}
+            Some(Task::Post(_)) | None => {}
         }
         Then::GoOn
     }

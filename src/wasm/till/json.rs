@@ -4,7 +4,8 @@ use js_sys::JSON;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::wasm::values::{from_js, to_js};
+use super::from_js::from_js;
+use crate::wasm::values::to_js;
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
     from_js(JSON::parse(text).ok()?).ok()

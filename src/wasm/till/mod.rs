@@ -1,14 +1,17 @@
 //! The till's bindings. Records and visits belong to JavaScript, so a call that is cancelled leaks nothing here.
 
+mod from_js;
 pub mod json;
 mod opened;
 
 use js_sys::{Error, Reflect, Uint8Array};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::values::{from_ts, to_ts};
+use self::from_js::from_js;
+use super::values::to_ts;
 use crate::merchant::Pacer;
 use crate::till::{
     self, BookEntry, Damaged, Diagnosis, DueOrders, Errand, Event, Input, Limit, Ms, Need, OrderView,
@@ -64,6 +67,10 @@ pub struct Scheduled {
     #[tsify(type = "Uint8Array | null")]
     #[serde(with = "serde_wasm_bindgen::preserve")]
     pacer: JsValue,
+}
+
+fn from_ts<T: DeserializeOwned + Tsify>(value: Ts<T>) -> Result<T, JsValue> {
+    Ok(from_js(value.into()).map_err(JsError::from)?)
 }
 
 fn open_or_default<R: Record + Default>(stored: Option<String>) -> Result<R, Damaged> {
