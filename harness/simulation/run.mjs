@@ -21,6 +21,12 @@ async function outage(provider, lengthMs) {
   provider.outages--;
 }
 
+/** Money that came meanwhile is found only afterwards, and the till's later looks count from then. */
+async function longOutage(world) {
+  await outage(world.providers[0], (8 + 2 * Math.random()) * DAY);
+  world.changedAt = Date.now();
+}
+
 async function causeOutages(provider, isOver) {
   for (await dawdle(HOUR); !isOver(); await sleep(gap(4 * HOUR)))
     await outage(provider, MINUTE + Math.random() ** 3 * 40 * MINUTE);
@@ -32,8 +38,7 @@ async function admitBuyers(world, count, habits) {
   for (let id = 0; id < count; id++) {
     world.occupy(goShopping(world, `${id}`, habits));
     if (id % 1000 === 50) rush = 40;
-    if (id === count - 3 && world.shop.hasLongOutage)
-      world.occupy(outage(world.providers[0], (8 + 2 * Math.random()) * DAY));
+    if (id === count - 3 && world.shop.hasLongOutage) world.occupy(longOutage(world));
     await sleep(rush-- > 0 ? 100 : gap(6000));
   }
 }

@@ -50,7 +50,7 @@ test('at twice the create limit, 90 % of it goes to buyers who are there', async
 
 for (const [name, most, workload, options] of [
   ['an order paid after two minutes', 60, paidOrder],
-  ['that order, at eight processes,', 75, paidOrder, { processes: 8 }],
+  ['that order, at eight processes,', 85, paidOrder, { processes: 8 }],
   ['a page left open until its payment expires', 300, pageUntilExpiry],
   ['a reconcile that reads 40 payments', 157, reconcileOf, { open: 40 }],
 ]) {

@@ -1,16 +1,16 @@
 // Money: all that a provider has reported pays for exactly one order, has gone back, or is put before a person.
-import { isAbout } from '../journal.mjs';
+import { isAbout, termsOf } from '../journal.mjs';
 import { isSameMoney, moneyIn, units } from '../money.mjs';
 import {
   answered,
   believable,
   EMPTY,
-  goneBack,
   hasSignOfMoney,
   isEnough,
   isPaid,
   keptIn,
   mayBeFree,
+  mayHaveGoneBack,
   onScreen,
   payers,
   problemsOnScreen,
@@ -19,7 +19,7 @@ import {
   shipments,
   taken,
 } from './knowledge.mjs';
-import { hadCauseToLook, lastReport } from './last-word.mjs';
+import { hadCauseToLook, lastReport, mayShowRefundAsLess } from './last-word.mjs';
 
 /** The problems that go once their money has gone back. */
 const ABOUT_A_SUM = /^(underpaid|overpaid|paid_.*|wrong_currency)$/;
@@ -44,7 +44,7 @@ function isDecided(payment, last, shop) {
 }
 
 /** Whether this payment may be the one that paid for the shipment, or that stands in for it since it went back. */
-function mayHavePaid(payment, last, { shop, final }) {
+function mayHavePaid(payment, last, shop) {
   const { order } = payment;
   const runs = shipments(order);
   if (runs.length === 0) return false;
@@ -59,9 +59,7 @@ function mayHavePaid(payment, last, { shop, final }) {
     (approval) =>
       hasSignOfMoney(onScreen(approval, payment) ?? EMPTY) || !approval.screen.payments.some(hasSignOfMoney),
   );
-  const standsIn = order.payments.some(
-    (other) => other !== payment && goneBack(other, lastReport(other, final)).all > 0,
-  );
+  const standsIn = order.payments.some((other) => other !== payment && mayHaveGoneBack(other));
   return isApproved || standsIn || runs.some((run) => payers(order, shop, run.from).includes(payment));
 }
 
@@ -90,12 +88,13 @@ function hasVanished(payment, last) {
 function isTrustBetrayed(payment, last) {
   const trust = taken(payment.order, 'fulfil').findLast(({ screen }) => screen.state === 'checking');
   if (!trust || onScreen(trust, payment)?.outcome !== 'checking' || last.outcome === 'paid') return false;
-  const isSeen = rulingsOn(payment).some((later) => later.place > trust.place);
+  const isSeen = [...rulingsOn(payment), ...refundDecisions(payment)].some(
+    (later) => later.place > trust.place,
+  );
   return !isSeen && shipments(payment.order).length > 0 && last.outcome !== 'checking';
 }
 
-export function* moneyFaults(facts) {
-  const { order, final, shop } = facts;
+export function* moneyFaults({ order, final, shop }) {
   const unexplained = [];
   for (const payment of order.payments) {
     const last = lastReport(payment, final);
@@ -105,11 +104,11 @@ export function* moneyFaults(facts) {
     const isAllBack = moneyIn(last) > 0 && keptIn(payment, last) === 0 && last.outcome !== 'checking';
     if (isAllBack && problems.some(({ kind }) => ABOUT_A_SUM.test(kind))) yield 'problemOutlivesMoney';
     if (problems.length > 0) continue;
-    if (hasVanished(payment, last)) yield 'reversalUnreported';
+    if (hasVanished(payment, last) && !mayShowRefundAsLess(payment, last)) yield 'reversalUnreported';
     if (isTrustBetrayed(payment, last)) yield 'failedTransferUnreported';
     if (keptIn(payment, last) > 0 && !isDecided(payment, last, shop)) unexplained.push([payment, last]);
   }
-  if (unexplained.length > 1 || unexplained.some(([payment, last]) => !mayHavePaid(payment, last, facts)))
+  if (unexplained.length > 1 || unexplained.some(([payment, last]) => !mayHavePaid(payment, last, shop)))
     yield 'moneyLost';
 }
 
@@ -130,7 +129,13 @@ export function* falseAlarms({ order, final, shop }) {
 
   if (taken(order, 'cancel', 'dismiss').length > 0 || shipments(order).length > 0) return;
   if (isFree && used.length === 0) yield 'freeYetUnshipped';
-  if (used.length !== 1 || final.forgotten || order.runs.some(({ hook }) => hook === 'onEnded')) return;
+  if (
+    used.length !== 1 ||
+    used[0].terms.goods !== termsOf(final).goods ||
+    final.forgotten ||
+    order.runs.some(({ hook }) => hook === 'onEnded')
+  )
+    return;
   const [payment] = used;
   const isPlain =
     payment.refunds.length + refundDecisions(payment).length === 0 &&
