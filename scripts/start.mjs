@@ -1,5 +1,5 @@
 // Runs an example shop on loopback, until Ctrl-C: the Worker, or with `--node` the Node server.
-// Its provider is the sandbox, or with `--lnbits` a real LNbits, which is installed first.
+// Cards go to an imitation of Stripe. Coins go to the sandbox, or with `--lnbits` to a real LNbits, installed first.
 import { parseArgs } from 'node:util';
 import { installLnbits } from './tools/lnbits.mjs';
 import { installPackages } from './tools/npm.mjs';
@@ -10,15 +10,14 @@ if (values.lnbits) {
   installLnbits();
   console.log('Starting LNbits…');
 }
-const { STAFF, startDemo } = await import('./demo/demo.mjs');
+const { startDemo } = await import('./demo/demo.mjs');
+const { startNodeShop } = await import('./demo/node-shop.mjs');
+const { startWorkerShop } = await import('./demo/worker-shop.mjs');
 
-const demo = await startDemo({
-  example: values.node ? 'node' : 'worker',
-  provider: values.lnbits ? 'lnbits' : 'sandbox',
-  port: Number(process.env.PORT ?? 8787),
-  databaseUrl: process.env.DATABASE_URL,
-});
+const { PORT = 8787, DATABASE_URL } = process.env;
+const startShop = values.node ? (settings) => startNodeShop(settings, DATABASE_URL) : startWorkerShop;
+const demo = await startDemo(startShop, { lnbits: values.lnbits, port: Number(PORT) });
 console.log(`
 Open ${demo.url}/ and buy something. No money is real. Ctrl-C stops everything.
-For the staff page, sign in as "${STAFF.username}" with the password "${STAFF.password}".
+The yellow bar plays the buyer, and has a voucher and the way to the staff page.
 `);

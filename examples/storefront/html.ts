@@ -31,6 +31,9 @@ const STYLE = html`<style>
   section > :last-child { margin-bottom: 0 }
   button { padding: .65em 1.25em; border: 1px solid #2d54d9; border-radius: 10px; background: #2d54d9; color: #fff; font: inherit; cursor: pointer }
   form { display: flex; flex-wrap: wrap; gap: .5rem; margin: .75rem 0 }
+  label, form details { flex-basis: 100% }
+  input { display: block; box-sizing: border-box; width: 100%; margin-bottom: .5rem; padding: .6em; font: inherit }
+  .notice { margin: 1rem 0; padding-left: .75rem; border-left: 4px solid #d98e04 }
   .quiet { border-color: #888; background: none; color: inherit }
   summary { padding: .25rem 0; cursor: pointer }
 </style>`;

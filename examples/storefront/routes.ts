@@ -1,92 +1,46 @@
 // The shop's routes, for any runtime that speaks `Request` and `Response`.
 import { basicAuth, staffPage } from 'tillwatch/staff';
-import { type Order, TillError } from 'tillwatch/till';
-import { redirect } from './html.ts';
-import {
-  checkoutFailedPage,
-  frontPage,
-  notFoundPage,
-  orderPage,
-  paymentPage,
-  soldOutPage,
-  unavailablePage,
-} from './pages.ts';
-import { PRODUCT, type Shop } from './shop.ts';
-import { isChangeable } from './story.ts';
+import { buy, cancel } from './buying.ts';
+import { waysOf } from './gateway.ts';
+import { linkIn, newLink, rememberedLink } from './link.ts';
+import { frontPage, notFoundPage, orderPage, paymentPage, unavailablePage } from './pages.ts';
+import { type Shop, TIME_ZONE } from './shop.ts';
 
-/** This shop has no accounts. An order's id cannot be guessed, so whoever has its URL counts as its buyer. */
-const ORDER_PATH = /^\/orders\/([\da-f-]{19,36})(?:\/(pay|cancel))?$/;
-
-const leftUnchanged = (id: string) => redirect(`/orders/${id}?unchanged`);
-
-/** Gives a new or a known order its one payment, in the chosen coin. */
-async function checkout(
-  id: string,
-  known: Order | null,
-  coin: string | null,
-  shop: Shop,
-): Promise<Response> {
-  const { till, stock, coins, ctx } = shop;
-  if (coin !== null && !coins.includes(coin)) return notFoundPage();
-  if (known && !isChangeable(known)) return leftUnchanged(id);
-  if (!(await stock.reserve(id))) return soldOutPage();
-
-  const { amount, currency } = known ?? PRODUCT;
-  const method = coin ?? (known ? known.method : coins[0]);
-  try {
-    if (known && known.method !== method) await till.amend(id, { method }, { by: 'the buyer', ctx });
-    const order = {
-      id,
-      amount,
-      currency,
-      method,
-      returnUrl: `/orders/${id}`,
-      data: { product: PRODUCT.name },
-    };
-    const { state } = await till.checkout(order, { ctx });
-    return redirect(state === 'waiting' || state === 'queued' ? `/orders/${id}/pay` : `/orders/${id}`);
-  } catch (error) {
-    if (error instanceof TillError && error.code === 'not_allowed') return leftUnchanged(id);
-    console.error(error);
-    return checkoutFailedPage(id, coins);
-  } finally {
-    // If the order has not opened, no `onEnded` will come to free its unit.
-    if (((await till.find(id))?.state ?? 'ended') === 'ended') await stock.release(id);
-  }
-}
-
-/** With `revision`, the till refuses if money has come since the order was read. */
-async function cancel(order: Order, { till, ctx }: Shop): Promise<Response> {
-  const { id, revision } = order;
-  if (isChangeable(order)) {
-    await till.cancel(id, { revision, by: 'the buyer', ctx }).catch((error) => {
-      if (!(error instanceof TillError) || error.code === 'unavailable') throw error;
-    });
-  }
-  return (await till.find(id))?.cancelled ? redirect(`/orders/${id}`) : leftUnchanged(id);
+function backOffice(request: Request, { till, settings, ctx }: Shop): Promise<Response> {
+  // The owner can do everything, and support can only look. Without a password, an account is closed.
+  const authorize = basicAuth({
+    owner: settings.OWNER_PASSWORD,
+    support: { password: settings.SUPPORT_PASSWORD, can: [] },
+  });
+  return staffPage({ till, authorize, timeZone: TIME_ZONE })(request, { ctx });
 }
 
 async function route(request: Request, shop: Shop): Promise<Response> {
-  const { till, stock, coins, staffPassword, ctx } = shop;
-  const { pathname, searchParams } = new URL(request.url);
-  if (pathname === '/') return frontPage(await stock.left(), coins);
-  if (pathname === '/webhook') return till.webhook(request, { ctx });
-  if (pathname.startsWith('/status/')) return till.status(request, { ctx });
-  if (pathname === '/staff') {
-    return staffPage({ till, authorize: basicAuth({ staff: staffPassword }) })(request, { ctx });
+  const { till, stock, ctx } = shop;
+  const { pathname, searchParams: query } = new URL(request.url);
+  const [, first, second = ''] = pathname.split('/');
+  if (first === 'status') return till.status(request, { ctx });
+  if (first === 'staff' && !second) return backOffice(request, shop);
+  if (first === 'webhook' && till.providers.includes(second)) {
+    return till.webhook(request, { provider: second, ctx });
   }
 
-  const [, id, action] = ORDER_PATH.exec(pathname) ?? [];
-  if (!id) return notFoundPage();
-  const order = await till.order(id, { ctx });
-  if (request.method === 'POST' && !action) {
-    return checkout(id, order, new URLSearchParams(await request.text()).get('coin'), shop);
+  const ways = waysOf(till);
+  if (pathname === '/') {
+    const [next, latest, left] = await Promise.all([newLink(), rememberedLink(request), stock.left()]);
+    return frontPage({ next, latest, left, ways }, query);
   }
+
+  const named = await linkIn(pathname);
+  if (!named) return notFoundPage();
+  const { id, link } = named;
+  const action = `${request.method} ${pathname.slice(link.length)}`.trim();
+  if (action === 'POST') return buy(named, new URLSearchParams(await request.text()), shop);
+  const order = await till.order(id, { ctx });
   if (!order) return notFoundPage();
-  if (request.method === 'POST' && action === 'cancel') return cancel(order, shop);
-  return action === 'pay'
-    ? paymentPage(order, coins)
-    : orderPage(order, coins, searchParams.has('unchanged'));
+  if (action === 'POST /cancel') return cancel(order, link, shop);
+  if (action === 'GET /pay') return paymentPage({ order, link, ways });
+  return orderPage({ order, link, ways }, query);
 }
 
 /** Answers every request but those for the panel's script. */

@@ -3,6 +3,31 @@ import type { Till, TillContext } from 'tillwatch/till';
 /** All that the shop sells, and how many it had to begin with. */
 export const PRODUCT = { name: 'A kilo of coffee', amount: '24.90', currency: 'EUR', units: 100 };
 
+/** The books' days and months begin at midnight here. */
+export const TIME_ZONE = 'Europe/Berlin';
+
+/** The shop's environment variables, or a Worker's secrets. The shop offers each provider whose key is set. */
+export interface Settings {
+  /** Where buyers and providers reach the shop, such as `https://shop.example`. */
+  SHOP_URL: string;
+  STRIPE_KEY?: string;
+  STRIPE_WEBHOOK_SECRET?: string;
+  /** Only for an imitation of Stripe. */
+  STRIPE_URL?: string;
+  DEDYX_KEY?: string;
+  DEDYX_URL?: string;
+  DEDYX_WEBHOOK_SECRET?: string;
+  LNBITS_KEY?: string;
+  /** It can spend, and lets staff refund. */
+  LNBITS_ADMIN_KEY?: string;
+  LNBITS_URL?: string;
+  LNBITS_WEBHOOK_SECRET?: string;
+  /** A code that makes an order free, any number of times. */
+  VOUCHER?: string;
+  OWNER_PASSWORD?: string;
+  SUPPORT_PASSWORD?: string;
+}
+
 /** The units of the product. Each is free, or belongs to one order. */
 export interface Stock {
   /** How many are free. */
@@ -17,8 +42,5 @@ export interface Stock {
 export interface Shop extends TillContext {
   till: Till;
   stock: Stock;
-  /** What a buyer can choose to pay in. It is empty if the provider leaves no choice. */
-  coins: readonly string[];
-  /** Without one, the staff page lets nobody in. */
-  staffPassword: string | undefined;
+  settings: Settings;
 }

@@ -1,53 +1,54 @@
-// A real LNbits as the demo's provider. Its webhooks pass through the demo, which can thus tell of them or lose them.
+// A real LNbits, on a fake Lightning node, as one of the demo's providers.
 import { randomUUID } from 'node:crypto';
 import { startLnbits } from '../../harness/lnbits.mjs';
+import { forward } from './http.mjs';
 
-/** `url` is the demo's own address, and `toShop` hands a request to the shop. */
-export async function startLnbitsProvider(url, toShop) {
+export async function startLnbitsProvider() {
   const lnbits = await startLnbits();
-  /** The invoices whose webhooks are to be lost. */
-  const losing = new Set();
-  /** Each delivery's invoice, and the status of the shop's reply, or `null` if it was lost. */
-  const deliveries = [];
-  /** The invoice that the button paid, by order. */
-  const paid = new Map();
+  /** The invoices that the shop has made, as LNbits first described them. */
+  const invoices = [];
 
-  async function webhook(request) {
-    // The body is a JSON string that holds JSON.
-    const { bolt11: invoice } = JSON.parse(await request.clone().json());
-    const reply = losing.has(invoice) ? null : await toShop(request);
-    deliveries.push({ invoice, status: reply?.status ?? null });
-    return reply ?? new Response(null, { status: 502 });
+  async function answer(request) {
+    const reply = await forward(request, lnbits.baseUrl);
+    const made = request.method === 'POST' && reply.ok && (await reply.clone().json());
+    // A refund is made in the same way, and has a negative amount.
+    if (made?.amount > 0) invoices.push({ ...made, createdAt: Date.now(), isPaid: false });
+    return reply;
   }
 
-  function describe({ status }) {
-    if (status === null) return 'The webhook of LNbits has not reached the shop';
-    return `The shop ${status < 300 ? 'verified' : 'has not accepted'} the webhook of LNbits`;
+  function actionsOf(invoice) {
+    if (invoice.isPaid) return { 'Make an invoice for a refund…': (sats) => lnbits.buyerInvoice(sats) };
+    return {
+      async Pay() {
+        await lnbits.pay(invoice.bolt11);
+        invoice.isPaid = true;
+      },
+    };
   }
 
   return {
     lnbits,
-    losing,
-    deliveries,
-    name: 'LNbits, on a fake Lightning node',
-    actions: ['pay'],
-    settings: {
-      PROVIDER: 'lnbits',
-      PROVIDER_URL: lnbits.baseUrl,
-      API_KEY: lnbits.apiKey,
-      WEBHOOK_URL: `${url}/webhook`,
-      WEBHOOK_SECRET: randomUUID(),
-    },
-    routes: { webhook },
-    async play({ order, address: invoice, lose }) {
-      if (lose) losing.add(invoice);
-      paid.set(order, invoice);
-      await lnbits.pay(invoice);
-    },
-    look({ order, address }) {
-      const news = deliveries.filter(({ invoice }) => invoice === paid.get(order)).map(describe);
-      return { canPay: !paid.has(order) && Boolean(address), news: [...new Set(news)] };
-    },
+    title: 'LNbits',
+    settings: (url) => ({
+      LNBITS_URL: url,
+      LNBITS_KEY: lnbits.apiKey,
+      LNBITS_ADMIN_KEY: lnbits.adminKey,
+      LNBITS_WEBHOOK_SECRET: randomUUID(),
+    }),
+    answer,
+    payments: () =>
+      invoices.map((invoice) => ({
+        ids: [invoice.payment_hash],
+        order: invoice.memo.replace('Order ', ''),
+        createdAt: invoice.createdAt,
+        label: `${invoice.amount / 1000} sat, ${invoice.isPaid ? 'paid' : 'unpaid'}`,
+        actions: actionsOf(invoice),
+      })),
+    note: () =>
+      lnbits.buyerBalance().then(
+        (sats) => `The buyer’s wallet holds ${sats} sat.`,
+        () => 'The buyer’s wallet does not answer.',
+      ),
     close: lnbits.close,
   };
 }

@@ -12,10 +12,11 @@ async function bundle() {
   return (await build({ entryPoints, ...options })).outputFiles[0].text;
 }
 
-/** `settings` are the shop's environment variables. */
+/** `settings` are the shop's environment variables. Without a `databaseUrl`, it keeps its data in memory. */
 export async function startNodeShop(settings, databaseUrl = '') {
   const env = {
-    ...process.env,
+    // The real keys of whoever runs the demo must not switch a real provider on.
+    PATH: process.env.PATH,
     ...settings,
     DATABASE_URL: databaseUrl,
     DATA_DIR: 'memory://',

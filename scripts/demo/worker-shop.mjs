@@ -6,14 +6,17 @@ import { startWorker } from '../workerd.mjs';
 
 const EXAMPLE = join(root, 'examples/worker');
 
-/** `bindings` are the Worker's secrets. The result's `scheduleFailure` says so if the latest scheduled run failed. */
-export async function startWorkerShop(bindings, scheduleMs = 60_000) {
+/**
+ * `bindings` are the Worker's secrets, `main` is another entry file, and further options go to Miniflare.
+ * The result's `scheduleFailure` says so if the latest scheduled run failed.
+ */
+export async function startWorkerShop(bindings, { scheduleMs = 60_000, main, ...options } = {}) {
   const config = JSON.parse(readFileSync(join(EXAMPLE, 'wrangler.json'), 'utf8'));
   const objects = config.durable_objects.bindings.map(({ name, class_name }) => [
     name,
     { className: class_name, useSQLite: true },
   ]);
-  const worker = await startWorker(join(EXAMPLE, config.main), {
+  const worker = await startWorker(main ?? join(EXAMPLE, config.main), {
     compatibilityDate: config.compatibility_date,
     compatibilityFlags: config.compatibility_flags,
     durableObjects: Object.fromEntries(objects),
@@ -23,6 +26,7 @@ export async function startWorkerShop(bindings, scheduleMs = 60_000) {
       routerConfig: { has_user_worker: true },
     },
     bindings,
+    ...options,
   });
   const { origin } = await worker.ready;
 

@@ -1,6 +1,6 @@
-// Runs the README's shop as printed, in workerd with the quickstart's wrangler.json, against a real LNbits.
+// Runs the README's shop as printed, in workerd with the example's wrangler.json, against a real LNbits.
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { RATES, startLnbits } from '../../harness/lnbits.mjs';
@@ -13,7 +13,7 @@ import { until } from '../support/until.mjs';
 const entry = join(root, 'target/samples/readme-shop.js');
 mkdirSync(join(entry, '..'), { recursive: true });
 writeFileSync(entry, sample('README.md', 'createTill'));
-const config = JSON.parse(sample('docs/quickstart.md', '"durable_objects"'));
+const config = JSON.parse(readFileSync(join(root, 'examples/worker/wrangler.json'), 'utf8'));
 
 async function startShop(t, lnbits, { losesWebhooks = false } = {}) {
   const port = await freePort();

@@ -1,99 +1,62 @@
-// Follows docs/quickstart.md as written, in an empty folder, but for the ports and the package's source.
+// Follows docs/quickstart.md exactly as printed, in one shell, from a copy of the package.
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { promisify } from 'node:util';
-import { freePort } from '../../harness/port.mjs';
-import { root } from '../../scripts/run.mjs';
-import { consumersDir } from '../../scripts/tools/consumers.mjs';
-import { consumerEnv } from '../consumers/project.mjs';
+import { run } from '../../scripts/run.mjs';
 import { launchChromium } from '../support/chromium.mjs';
 import { startProgram } from '../support/program.mjs';
+import { follow, inPage, inPanel, press, returnToShop } from './browsing.mjs';
 import { blocksOf } from './manual.mjs';
 
-const HOSTS = ['On Node', 'On Cloudflare Workers'];
+test('the quickstart gets from an empty folder to a paid and then refunded order', async (t) => {
+  const home = mkdtempSync(join(tmpdir(), 'tillwatch-quickstart-'));
+  const tarball = run('npm', ['pack', '--silent', `--pack-destination=${home}`], { stdio: 'pipe' }).trim();
+  run('tar', ['-xf', join(home, tarball), '-C', home]);
 
-/** A reader at a terminal. `follow` does what one block says, and returns the program if it stays running. */
-async function startReader(t) {
-  // Below this folder, `npx wrangler` finds the version that the consumer tests install.
-  const cwd = mkdtempSync(join(consumersDir, 'quickstart-'));
-  const options = {
-    cwd,
-    env: { ...consumerEnv, npm_config_audit: 'false', npm_config_prefer_offline: 'true' },
-  };
-  const run = async (...command) => (await promisify(execFile)(...command, options)).stdout.trim();
-  const tarball = await run('npm', ['pack', '--silent', root]);
-  const ports = { 8787: await freePort(), 8790: await freePort() };
+  const env = { ...process.env, PORT: '', npm_config_audit: 'false', npm_config_prefer_offline: 'true' };
+  const terminal = startProgram(t, 'bash', ['-e'], { cwd: join(home, 'package'), env, stdio: 'pipe' });
+  t.after(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
 
-  async function follow({ intro, file, code }) {
-    const text = code
-      .replace(/8787|8790/g, (port) => ports[port])
-      .replace('install tillwatch', `install ./${tarball}`);
-    if (file) return writeFileSync(join(cwd, file), text);
-    if (!intro.includes('Leave this running')) return void (await run('sh', ['-ec', text]));
-    const program = startProgram(t, 'sh', ['-c', text], options);
-    await program.printed(/To pay a payment|Ready on/);
-    return program;
-  }
-  return {
-    follow,
-    url: `http://127.0.0.1:${ports[8787]}`,
-    sandboxUrl: `http://127.0.0.1:${ports[8790]}`,
-    clean: () => rmSync(cwd, { recursive: true, force: true, maxRetries: 5 }),
-  };
-}
+  const [install, shop, start, pay, payTooLittle, ...unused] = blocksOf('docs/quickstart.md');
+  assert.deepEqual(unused, []);
+  terminal.type(`${install.code}echo "Now in $PWD"\n`);
+  const [, folder] = await terminal.printed(/Now in (.*)\n/, 180);
+  writeFileSync(join(folder, shop.file), shop.code);
+  terminal.type(start.code);
+  const [, shopLink, staffLink] = await terminal.printed(/Shop: (\S+)\nStaff: (\S+)\n/);
 
-for (const host of HOSTS) {
-  test(`the quickstart ships the orders of two buyers: ${host}`, async (t) => {
-    const blocks = blocksOf('docs/quickstart.md').filter(
-      ({ heading }) => heading === host || !HOSTS.includes(heading),
-    );
-    const [pay, payTooLittle] = blocks.splice(-2);
-    const { follow, url, sandboxUrl, clean } = await startReader(t);
-    let shop;
-    try {
-      for (const block of blocks) shop = await follow(block);
-    } finally {
-      // Hooks run in order, so the programs have ended by then.
-      t.after(clean);
-    }
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const [buyer, staff] = [await browser.newPage(), await browser.newPage()];
+  await buyer.goto(shopLink);
+  await press(buyer, 'Buy');
+  await inPanel(buyer, '24.90');
+  const id = buyer.url().split('/').at(-1);
+  assert.doesNotMatch(terminal.output(), /Shipping/);
+  terminal.type(pay.code);
+  await terminal.printed(new RegExp(`Shipping ${id}`));
+  await inPanel(buyer, 'Payment received');
 
-    const browser = await launchChromium();
-    t.after(() => browser.close());
-    /** Presses Buy, and gives the order's id once the panel says where to pay. */
-    async function buy(page) {
-      await page.getByRole('button', { name: 'Buy' }).click();
-      await page.locator('[part~=address]').getByText('TShopWallet').waitFor();
-      return page.url().split('/').at(-1);
-    }
-    async function assertShips({ page, id }) {
-      await shop.printed(new RegExp(`Shipping order ${id}`));
-      await page.getByText('Payment received').first().waitFor();
-    }
+  assert.equal((await fetch(`${shopLink}staff`)).status, 401);
+  await staff.goto(staffLink);
+  for (const link of ['All orders', id, 'Refund…']) await follow(staff, link);
+  for (const button of ['Continue', 'Yes, refund']) await press(staff, button);
+  await terminal.printed(/Booking -24\.90 USDT/);
+  assert.equal(terminal.output().match(/POST \/api\/v1\/refunds 201/g).length, 1);
+  await follow(staff, 'Books');
+  await inPage(staff, /[-−]24\.90/);
 
-    // Both buyers have an open payment on the one wallet address.
-    const buyers = [];
-    for (const amount of ['24.900001', '24.900002']) {
-      const page = await browser.newPage();
-      await page.goto(url);
-      buyers.push({ page, id: await buy(page) });
-      await page.getByText(amount).first().waitFor();
-    }
-    const [first, second] = buyers;
-    assert.doesNotMatch(shop.output(), /Shipping/);
-    await follow(pay);
-    await assertShips(second);
-    const [{ id }] = await (await fetch(`${sandboxUrl}/sandbox/payments`)).json();
-    await fetch(`${sandboxUrl}/sandbox/payments/${id}/pay`, { method: 'POST' });
-    await assertShips(first);
+  await returnToShop(buyer);
+  await press(buyer, 'Buy');
+  await inPanel(buyer, 'Waiting for payment');
+  terminal.type(payTooLittle.code);
+  assert.match(await buyer.locator('[part~=missing]').innerText(), /23\.9/);
+  await staff.goto(staffLink);
+  await inPage(staff, 'Underpaid');
+  assert.equal(terminal.output().match(/Shipping/g).length, 1);
 
-    await first.page.locator('[part~=return]').click();
-    await buy(first.page);
-    await follow(payTooLittle);
-    await shop.printed(/underpaid/);
-    assert.match(await first.page.locator('[part~=missing]').innerText(), /23\.9/);
-    assert.equal(shop.output().match(/Shipping order/g).length, 2);
-  });
-}
+  await terminal.interrupt();
+  await assert.rejects(fetch(shopLink));
+});

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -9,6 +8,7 @@ import { root } from '../../scripts/run.mjs';
 import { nodePath } from '../../scripts/tools/consumers.mjs';
 import { startProgram } from '../support/program.mjs';
 import { serve } from '../support/server.mjs';
+import { nextOrder, postOrder } from './browsing.mjs';
 
 test('the Node example runs unbundled, and PGlite keeps an order across a restart', async (t) => {
   // Without its own package.json, a copy finds this checkout's packages.
@@ -22,20 +22,22 @@ test('the Node example runs unbundled, and PGlite keeps an order across a restar
   t.after(provider.close);
   const env = {
     PORT: '0',
-    PROVIDER_URL: provider.url,
-    API_KEY: sandbox.credentials.apiKey,
-    WEBHOOK_SECRET: sandbox.secrets().webhookSecret,
+    SHOP_URL: 'https://shop.invalid',
+    DEDYX_URL: provider.url,
+    DEDYX_KEY: sandbox.credentials.apiKey,
+    DEDYX_WEBHOOK_SECRET: sandbox.secrets().webhookSecret,
   };
 
-  const id = randomUUID();
-  for (const method of ['POST', 'GET']) {
+  let placed;
+  for (const isFirstRun of [true, false]) {
     const program = startProgram(t, nodePath(24), ['src/server.ts'], { cwd: join(folder, 'node'), env });
     const [url] = await program.printed(/http:\S+/);
-    assert.match(
-      await (await fetch(`${url}/orders/${id}`, { method })).text(),
-      new RegExp(`Order ${id.slice(0, 8)}`),
-    );
-    const withNoPassword = { headers: { authorization: `Basic ${btoa('staff:undefined')}` } };
+    if (isFirstRun) {
+      placed = await nextOrder(url);
+      await postOrder(url, placed);
+    }
+    assert.match(await (await fetch(url + placed.link)).text(), /Waiting for your payment/);
+    const withNoPassword = { headers: { authorization: `Basic ${btoa('owner:undefined')}` } };
     assert.equal((await fetch(`${url}/staff`, withNoPassword)).status, 401);
     assert.equal(await program.interrupt(), 0);
   }

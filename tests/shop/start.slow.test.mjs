@@ -5,11 +5,12 @@ import { root } from '../../scripts/run.mjs';
 import { launchChromium } from '../support/chromium.mjs';
 import { startProgram } from '../support/program.mjs';
 import { serve } from '../support/server.mjs';
+import { follow, heading, order, press } from './browsing.mjs';
 
-for (const [folder, command] of [
-  ['.', 'start'],
-  ['examples/node', 'start'],
-  ['.', 'start -- --lnbits'],
+for (const [folder, command, way, provider] of [
+  ['.', 'start', 'with USDT', 'the Dedyx sandbox'],
+  ['examples/node', 'start', 'by card', 'the Stripe imitation'],
+  ['.', 'start -- --lnbits', 'with Lightning', 'LNbits'],
 ]) {
   test(`npm ${command} in ${folder}, on a busy port: buy, pay, see it shipped, and Ctrl-C`, async (t) => {
     const otherServer = await serve((_, response) => response.end('busy'));
@@ -22,11 +23,11 @@ for (const [folder, command] of [
     t.after(() => browser.close());
     const page = await browser.newPage();
     await page.goto(url);
-    await page.getByRole('button', { name: 'Buy' }).first().click();
-    await page.getByRole('button', { name: 'Pay', exact: true }).click();
-    await page.getByText(/The shop verified the webhook (payment.paid|of LNbits)/).waitFor();
-    await page.getByRole('link', { name: 'See your order' }).click();
-    await page.getByRole('heading', { name: 'On its way' }).waitFor();
+    await order(page, `Buy ${way}`);
+    await press(page, 'Pay');
+    await page.getByText(`The shop verified a webhook from ${provider}`).waitFor();
+    await follow(page, 'See your order');
+    await heading(page, 'On its way');
 
     // This resolves only when every process that shares its output, the shop's too, has gone.
     await program.interrupt();

@@ -11,8 +11,9 @@ const database = DATABASE_URL ? new pg.Pool({ connectionString: DATABASE_URL }) 
 /** For the shop's own statements, outside the till's transactions. */
 export const client: PostgresClient = database;
 
-await client.query(`CREATE TABLE IF NOT EXISTS shipments (
-  id serial PRIMARY KEY, order_id text NOT NULL, contents jsonb NOT NULL)`);
+await client.query('CREATE TABLE IF NOT EXISTS shipments (id serial PRIMARY KEY, order_id text NOT NULL)');
+await client.query(`CREATE TABLE IF NOT EXISTS credit_notes (
+  id serial PRIMARY KEY, order_id text NOT NULL, amount numeric NOT NULL, currency text NOT NULL)`);
 await client.query('CREATE TABLE IF NOT EXISTS stock (unit integer PRIMARY KEY, order_id text UNIQUE)');
 await client.query('INSERT INTO stock SELECT generate_series(1, $1) ON CONFLICT DO NOTHING', [PRODUCT.units]);
 

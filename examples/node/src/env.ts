@@ -1,15 +1,6 @@
-import type { Settings } from '../../storefront/gateway.ts';
+import type { Settings } from '../../storefront/shop.ts';
 
-/** The value of an environment variable that the shop cannot run without. */
-function required(name: string): string {
-  const value = process.env[name];
-  if (!value) throw new Error(`Set the environment variable ${name}`);
-  return value;
-}
+const { SHOP_URL } = process.env;
+if (!SHOP_URL) throw new Error('Set the environment variable SHOP_URL, such as https://shop.example');
 
-export const settings: Settings = {
-  ...process.env,
-  PROVIDER_URL: required('PROVIDER_URL'),
-  API_KEY: required('API_KEY'),
-  WEBHOOK_SECRET: required('WEBHOOK_SECRET'),
-};
+export const settings: Settings = { ...process.env, SHOP_URL };

@@ -1,6 +1,6 @@
-// The till, and what the shop does when an order is paid or ends.
+// The till, and what the shop does when an order is paid, refunded or ends.
 import { createTill } from 'tillwatch/till';
-import { gateway } from '../../storefront/gateway.ts';
+import { providersOf, quote } from '../../storefront/gateway.ts';
 import { store } from './database.ts';
 import { settings } from './env.ts';
 import { stockIn } from './stock.ts';
@@ -10,15 +10,24 @@ import { stockIn } from './stock.ts';
  * What a hook writes through `tx` commits with the order's new state, or not at all.
  */
 export const till = createTill({
-  ...gateway(settings),
+  providers: providersOf(settings),
+  quote,
+  allowFree: true,
   store,
   namespace: 'shop',
   holdMs: 25_000,
-  async onPaid({ id, data }, { tx }) {
+  async onPaid({ id }, { tx }) {
     // Staff may fulfil an order that had ended, and so had given its unit back.
     if (!(await stockIn(tx).reserve(id))) throw new Error('The product is sold out');
-    await tx.query('INSERT INTO shipments (order_id, contents) VALUES ($1, $2)', [id, data]);
+    // The warehouse reads `data` from the till. A copy here would outlast the order's erasure.
+    await tx.query('INSERT INTO shipments (order_id) VALUES ($1)', [id]);
   },
+  onRefund: ({ id }, { entry: { amount, currency }, tx }) =>
+    tx.query('INSERT INTO credit_notes (order_id, amount, currency) VALUES ($1, $2, $3)', [
+      id,
+      amount,
+      currency,
+    ]),
   onEnded: ({ id }, { tx }) => stockIn(tx).release(id),
   onProblem: ({ id }, { message }) => console.warn(`Order ${id} needs a person: ${message}`),
 });

@@ -3,21 +3,20 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createRequestListener } from '@remix-run/node-fetch-server';
-import { coinsOf } from '../../storefront/gateway.ts';
 import { storefront } from '../../storefront/routes.ts';
 import { client, closeDatabase } from './database.ts';
 import { settings } from './env.ts';
 import { till } from './payments.ts';
 import { stockIn } from './stock.ts';
 
-const { HOST = '127.0.0.1', PORT = '3000', STAFF_PASSWORD } = process.env;
+const { HOST = '127.0.0.1', PORT = '3000' } = process.env;
 
 /** The panel's script, with the files that it loads from beside itself. */
 const folder = new URL('pkg/script/', import.meta.resolve('tillwatch/package.json'));
 const names = readdirSync(folder).filter((name) => name.endsWith('.js'));
 const scripts = new Map(names.map((name) => [`/${name}`, readFileSync(new URL(name, folder), 'utf8')]));
 
-const shop = { till, stock: stockIn(client), coins: coinsOf(settings), staffPassword: STAFF_PASSWORD };
+const shop = { till, stock: stockIn(client), settings };
 
 function answer(request: Request): Response | Promise<Response> {
   const script = scripts.get(new URL(request.url).pathname);

@@ -1,12 +1,13 @@
-import type { Settings } from '../../storefront/gateway.ts';
+import type { Settings } from '../../storefront/shop.ts';
 import type { StockRoom } from './stock.ts';
 
-/** The three bindings are in wrangler.json. Set the rest with `wrangler secret put`. */
+/** The bindings are in wrangler.json. Set the rest with `wrangler secret put`. */
 export interface Env extends Settings {
   /** The till's orders. */
   STORE: DurableObjectNamespace;
   STOCK: DurableObjectNamespace<StockRoom>;
-  /** What the warehouse is to send, by order id. */
+  /** The ids of the orders that the warehouse is to send. */
   SHIPMENTS: KVNamespace;
-  STAFF_PASSWORD?: string;
+  /** The money that has gone back, by order and ledger entry. */
+  CREDIT_NOTES: KVNamespace;
 }

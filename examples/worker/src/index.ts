@@ -1,4 +1,3 @@
-import { coinsOf } from '../../storefront/gateway.ts';
 import { storefront } from '../../storefront/routes.ts';
 import type { Env } from './env.ts';
 import { tillOf } from './payments.ts';
@@ -9,13 +8,7 @@ export { StockRoom } from './stock.ts';
 
 export default {
   fetch: (request, env, ctx) =>
-    storefront(request, {
-      till: tillOf(env),
-      stock: stockOf(env),
-      coins: coinsOf(env),
-      staffPassword: env.STAFF_PASSWORD,
-      ctx,
-    }),
+    storefront(request, { till: tillOf(env), stock: stockOf(env), settings: env, ctx }),
 
   // Finds the payments whose webhook never came, and tries failed work again.
   async scheduled(_controller, env, ctx) {
