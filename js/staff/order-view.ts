@@ -5,7 +5,7 @@ import type { Desk } from './desk.js';
 import { timeline } from './history.js';
 import { facts, notice, section, type View } from './layout.js';
 import { type Content, html, type Markup } from './markup.js';
-import { askedOf, hasGoneBack, isSomething, money, withUsualSums } from './money.js';
+import { askedOf, hasGoneBack, isSomething, money, usualForm, withUsualSums } from './money.js';
 import { entryTable, receivedFor } from './table.js';
 import {
   badges,
@@ -91,7 +91,8 @@ function paymentCard(payment: OrderPayment, desk: Desk): Markup {
       ${payment.foreign && html`<span class="muted">(no longer connected, so this payment is not checked)</span>`}`,
     Asked: asked.amount === null ? 'Not known' : money(asked.amount, asked.currency),
     'Pays the order with': required
-      ? required.amount !== asked.amount && money(required.amount, required.currency)
+      ? usualForm(required.amount, asked.currency) !== usualForm(asked.amount ?? '', asked.currency) &&
+        money(required.amount, required.currency)
       : 'Only a decision',
     Received: received === null ? 'Not reported' : money(received, currency),
     'Other money': payment.otherMoney && quoted(payment.otherMoney),
