@@ -137,7 +137,8 @@ export class Buyer {
         : newMethod,
       voucher: shop.options?.allowFree ? { amount: FREE } : newPrice,
     }[what];
-    const cart = { ...this.#cart, ...changes };
+    // A method is one provider's word, so it does not go along to another.
+    const cart = { ...this.#cart, ...(changes.provider && { method: null }), ...changes };
     const { result } = await decide(this.world, this.order, { verb: 'amend', changes, terms: termsOf(cart) });
     if (result === 'taken') {
       this.#cart = cart;

@@ -21,7 +21,9 @@ export async function decide(world, order, intention) {
   const { verb, screen } = decision;
   const context = { revision: screen?.revision, by: `person ${order.decisions.push(decision)}` };
   const act = (till) => (CALLS[verb] ?? resolve)(till, order.id, decision, context);
-  await world.call(act).catch((error) => {
+  // Refunds are few, and a crash in the middle of one is what most needs testing.
+  const attempt = (till, process) => (verb === 'refund' ? process.imperilled(act(till)) : act(till));
+  await world.call(attempt).catch((error) => {
     world.onError(error);
     if (error.code === 'stale' || error.code === 'not_allowed') decision.error = error.code;
     if (verb === 'refund' && error.name === 'ProviderError') decision.result = 'refused';

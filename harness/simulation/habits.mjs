@@ -94,6 +94,21 @@ async function dither(buyer, first) {
   buyer.pay(anyOf(tabs));
 }
 
+/** Does one thing after another with no plan, in any of their tabs, to reach what no story has thought of. */
+async function improvise(buyer, first) {
+  const tabs = [first];
+  const inNewTab = (open) => async () => tabs.push((await open(buyer)) ?? first);
+  const moves = [
+    [6, oneOf(pay(1), pay(1), pay(0.5), pay(1.2), send(1), send(0.5), checking)],
+    [4, anyReturn],
+    [3, inNewTab(oneOf(buy, amend(), amend('provider')))],
+    [2, oneOf(staff('fulfil'), staff('dismiss'), staff('refund'))],
+    [1, oneOf(cancel, sellOut, reverse, askForErasure)],
+  ];
+  for (let left = 3 + Math.random() * 6; left > 0; left--)
+    await steps(oneOf(nothing, soon, soon, aWhile), weighted(moves))(buyer, anyOf(tabs));
+}
+
 const payInFull = steps(soon, pay(1));
 
 /** What a buyer does who got no payment. Each gives a tab if that has changed. */
@@ -162,6 +177,7 @@ const HABITS = {
   ],
   'pays two late': [25, steps(justExpired, payBothLate, soon, staff('fulfil'))],
   dithers: [3, dither],
+  improvises: [50, improvise],
   'is refunded by staff': [60, steps(payInFull, anyTime, askForRefund, oneOf(nothing, askForRefund), look)],
   'is refunded at the provider': [25, steps(payInFull, anyTime, getRefundThere, soon, look)],
   disputes: [30, steps(payInFull, anyTime, chargeBack)],

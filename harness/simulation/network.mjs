@@ -12,7 +12,8 @@ const FAULTS = [
   [1, 'hangAfterwards'],
   [4, 'busy'],
   [1, 'garbled'],
-  [1, 'slow'],
+  [1, 'slowRequest'],
+  [1, 'slowReply'],
 ];
 
 const REDELIVERY_DELAYS_MS = [5000, 30_000, 2 * MINUTE, 10 * MINUTE];
@@ -24,9 +25,10 @@ export async function remotely(provider, work, faultShare = 0.15) {
   if (fault === 'hang') await never();
   if (fault === 'lostRequest') throw new Error('connection refused');
   if (fault === 'busy') throw new ProviderError('busy', 'try later');
+  if (fault === 'slowRequest') await sleep(Math.random() * 12_000);
   const answer = work();
   if (fault === 'hangAfterwards') await never();
-  await sleep(fault === 'slow' ? Math.random() * 12_000 : 80);
+  await sleep(fault === 'slowReply' ? Math.random() * 12_000 : 80);
   if (fault === 'lostReply') throw new Error('connection reset');
   return { answer, isGarbled: fault === 'garbled' };
 }

@@ -6,6 +6,8 @@ import { anyOf, chance } from '../random.mjs';
 const DEATH_RATE = 1 / 2000;
 const STORE_FAILURE_RATE = 1 / 4000;
 const SLOW_STORE_RATE = 1 / 25;
+/** How many times likelier a death or a store's failure is during a call that is `imperilled`. */
+const PERIL = 20;
 
 /** Whatever a process learnt this long before a mishap, it may not have stored. */
 const DOUBT_MS = 20_000;
@@ -21,6 +23,7 @@ class Process {
   #recent = [];
   #callers = new Set();
   #onDeath;
+  #perils = 0;
 
   constructor(onDeath) {
     this.#onDeath = onDeath;
@@ -35,12 +38,22 @@ class Process {
     return fact;
   }
 
+  /** Settles as `work` does, and until then has far worse luck. */
+  imperilled(work) {
+    this.#perils++;
+    return work.finally(() => this.#perils--);
+  }
+
+  #meets(rate) {
+    return chance(this.#perils > 0 ? PERIL * rate : rate);
+  }
+
   #stumble() {
     for (const fact of this.#recent) fact.isInDoubt ||= fact.to >= Date.now() - DOUBT_MS;
   }
 
   #survives() {
-    if (!this.#isDead && chance(DEATH_RATE)) {
+    if (!this.#isDead && this.#meets(DEATH_RATE)) {
       this.#isDead = true;
       this.#stumble();
       this.#onDeath();
@@ -65,7 +78,7 @@ class Process {
   connect(store) {
     const hazard = () => {
       if (chance(SLOW_STORE_RATE)) return sleep(Math.random() * 150);
-      if (!chance(STORE_FAILURE_RATE)) return undefined;
+      if (!this.#meets(STORE_FAILURE_RATE)) return undefined;
       this.#stumble();
       throw new Error('the store is down');
     };

@@ -46,6 +46,7 @@ async function admitBuyers(world, count, habits) {
 /** Runs `reconcile` each minute while there is much to do. Doing so for months would be most of a run's cost. */
 async function keepSchedule(world, phase) {
   while (!phase.isOver) {
+    await phase.scheduleStop;
     const run = world.call((till) => till.reconcile()).catch(world.onError);
     const pauseMs = Math.min((Date.now() - (phase.closedAt ?? Date.now())) / 10, 3 * HOUR);
     const result = await Promise.race([
@@ -87,6 +88,8 @@ export async function troubledShop(shop, count, { troubleShare = 0.9, habits, cr
   const routines = [keepSchedule(world, phase), accountant.closeEachDay(() => phase.isOver)];
   await admitBuyers(world, count, habits);
   phase.closedAt = Date.now();
+  phase.scheduleStop = sleep(shop.scheduleStopsMs ?? 0);
+  world.occupy(phase.scheduleStop);
   await untilAtRest(world);
   phase.isAtRest = true;
   for (const order of journal.orders.values())

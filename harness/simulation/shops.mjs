@@ -35,7 +35,10 @@ const coins = {
 /** These two are the sandbox behind a real client, and every other is simulated. */
 const [dedyx, xh] = ['dedyx', 'xh'].map((sandbox) => ({ sandbox, reversalWindowMs: 5 * DAY }));
 
-/** `options` go to the till as they are. With `hasLongOutage`, the first provider goes down for over a week. */
+/**
+ * `options` go to the till as they are. As the last buyers come, the first provider goes down for over a week if the
+ * shop `hasLongOutage`, and `reconcile` stops for `scheduleStopsMs`.
+ */
 export const SHOPS = {
   'three providers': {
     providers: { card, lightning, coins },
@@ -49,7 +52,7 @@ export const SHOPS = {
   },
   'cards, and a long outage': { providers: { card }, hasOnEnded: true, hasLongOutage: true },
   'refunds listed without their keys': { providers: { bank }, options: { holdMs: 25_000 } },
-  'no keys': { providers: { keylessBank } },
+  'no keys, and a schedule that stops': { providers: { keylessBank }, scheduleStopsMs: 3 * DAY + HOUR },
   'no keys, and no list of refunds': { providers: { lightning }, options: { tolerancePercent: 2 } },
   "the shop's quote": {
     providers: { wallet },

@@ -15,7 +15,7 @@ function* paymentLines(payment) {
   const { terms, first, madeAt, changedAt, webhook, reads, refunds } = payment;
   const [name, truth] = [nameOf(payment), payment.provider.truthOf(payment)];
   const deadline = first.expiresAt ? seconds(first.expiresAt) : 'never';
-  yield [madeAt, `made ${name}, for ${terms.price} by ${terms.way}, to expire at ${deadline}`];
+  yield [madeAt, `made ${name}, for ${terms.goods} by ${terms.way}, to expire at ${deadline}`];
   if (changedAt > madeAt)
     yield [changedAt, `last change of ${name}: ${truth ? describe(truth) : 'unreadable'}`];
   if (webhook) yield [webhook.from, `last webhook for ${name}${doubt(webhook)}`];

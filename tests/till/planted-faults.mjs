@@ -134,7 +134,7 @@ export const PLANTED = {
   },
   'a dispute is wrong in its last digit': {
     finding: 'booksWrong',
-    shop: 'no keys',
+    shop: 'no keys, and a schedule that stops',
     habits: ['disputes'],
     plant: inReports((report) => ({
       ...report,
@@ -143,7 +143,7 @@ export const PLANTED = {
   },
   'onRefund does not hear that a chargeback is undone': {
     finding: 'onRefundMissed',
-    shop: 'no keys',
+    shop: 'no keys, and a schedule that stops',
     habits: ['disputes'],
     plant: inOptions(({ onRefund }) => ({
       onRefund: (order, context) => context.entry.amount.startsWith('-') && onRefund(order, context),

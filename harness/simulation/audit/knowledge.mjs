@@ -41,6 +41,12 @@ export const onScreen = ({ screen }, payment) => screen?.payments.find(isAbout(p
 
 export const problemsOnScreen = ({ screen }, payment) => screen?.problems.filter(isAbout(payment)) ?? [];
 
+/** Whether anyone has been shown a problem of this kind on the payment. */
+export const wasRaised = (payment, name) =>
+  payment.order.views.some(({ problems }) =>
+    problems.filter(isAbout(payment)).some(({ kind }) => kind === name),
+  );
+
 export const isPaid = ({ state }) => state === 'paid' || state === 'fulfilled';
 
 /** The values that one of the order's terms, its `price`, `goods` or `way`, may have had between two times. */
@@ -124,13 +130,13 @@ export function isEnough(payment, report, shop, time) {
 /** The payments that may have paid for the order, with no person's help, at some moment between two times. */
 export function payers(order, shop, from, to = from) {
   if (isCancelled(order, from)) return [];
-  const prices = possible('price', order, from, to);
+  const goods = possible('goods', order, from, to);
   const released = order.runs.filter((run) => run.hook === 'onEnded' && run.succeeded && isStored(run, from));
   const pays = (payment, report) =>
     report.outcome === 'paid' && [from - SLACK_MS, to].some((time) => isEnough(payment, report, shop, time));
   return order.payments.filter(
     (payment) =>
-      prices.includes(payment.terms.price) &&
+      goods.includes(payment.terms.goods) &&
       (isFitToShow(payment) || !payment.first.price) &&
       !released.some((run) => answered(payment)[0]?.to < run.from) &&
       believable(payment, from, to).some((report) => pays(payment, report)),

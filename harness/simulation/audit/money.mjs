@@ -1,5 +1,5 @@
 // Money: all that a provider has reported pays for exactly one order, has gone back, or is put before a person.
-import { isAbout, termsOf } from '../journal.mjs';
+import { isAbout } from '../journal.mjs';
 import { isSameMoney, moneyIn, units } from '../money.mjs';
 import {
   answered,
@@ -18,6 +18,7 @@ import {
   required,
   shipments,
   taken,
+  wasRaised,
 } from './knowledge.mjs';
 import { hadCauseToLook, lastReport, mayShowRefundAsLess } from './last-word.mjs';
 
@@ -79,6 +80,8 @@ function hasVanished(payment, last) {
         problemsOnScreen(decision, payment).some(({ kind }) => kind !== 'overpaid');
       return isWrittenOff || isLess(onScreen(decision, payment), before);
     });
+  // A reversal that was reported is mended once the payment is paid again, even with less.
+  if (last.outcome === 'paid' && wasRaised(payment, 'reversed')) return false;
   // A payment that has sent everything back has nothing left to lose.
   if (moneyIn(last) > 0 && keptIn(payment, last) === 0) return false;
   return reads.some((read) => isLess(last, read.report) && isCertain(read) && !isKnown(read.report));
@@ -129,13 +132,7 @@ export function* falseAlarms({ order, final, shop }) {
 
   if (taken(order, 'cancel', 'dismiss').length > 0 || shipments(order).length > 0) return;
   if (isFree && used.length === 0) yield 'freeYetUnshipped';
-  if (
-    used.length !== 1 ||
-    used[0].terms.goods !== termsOf(final).goods ||
-    final.forgotten ||
-    order.runs.some(({ hook }) => hook === 'onEnded')
-  )
-    return;
+  if (used.length !== 1 || final.forgotten || order.runs.some(({ hook }) => hook === 'onEnded')) return;
   const [payment] = used;
   const isPlain =
     payment.refunds.length + refundDecisions(payment).length === 0 &&

@@ -16,6 +16,7 @@ import {
   sentFor,
   shipments,
   taken,
+  wasRaised,
   withMoney,
 } from './knowledge.mjs';
 
@@ -48,8 +49,6 @@ const failedBy = ({ refunds }, from, to) =>
 /** A failed refund leaves the buyer owed, and a dispute needs an answer. Either must have come before a person. */
 function* tellingFaults(payment, final) {
   const { order } = payment;
-  const wasRaised = (name) =>
-    order.views.some(({ problems }) => problems.filter(isAbout(payment)).some(({ kind }) => kind === name));
   const reports = answered(payment).flatMap((read) => (read.isInDoubt ? [] : [read.report]));
   const wasMadeGood = (refund) =>
     payment.refunds.some(({ at }) => at > refund.at) ||
@@ -59,10 +58,11 @@ function* tellingFaults(payment, final) {
     const refund = sentFor(decision);
     return refund?.failedAt && !wasMadeGood(refund) && !wasAnswered(decision);
   });
-  if (hasFailure && payment.provider.truthOf(payment) && !wasRaised('refund_failed'))
+  const truth = payment.provider.truthOf(payment);
+  if (hasFailure && truth && keptIn(payment, truth) > 0 && !wasRaised(payment, 'refund_failed'))
     yield 'refundFailureUnreported';
   const hasLostDispute = reports.some(({ disputes }) => disputes?.some(({ status }) => status === 'lost'));
-  if (hasLostDispute && !wasRaised('disputed')) yield 'disputeUnreported';
+  if (hasLostDispute && !wasRaised(payment, 'disputed')) yield 'disputeUnreported';
   if (final.payments.find(isAbout(payment))?.refunds.some(({ status }) => status === 'unknown'))
     yield 'refundLeftInDoubt';
 }

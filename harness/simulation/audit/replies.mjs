@@ -53,7 +53,7 @@ function* addressFaults({ from, to, status, address, amount, currency }, order) 
   if (reports.every(isOver)) yield 'shownEndedPayment';
   if (isCancelled(order, from)) yield 'shownCancelled';
   if (status === 'paid' || shipments(order).some((run) => run.to < from)) yield 'shownWhenPaid';
-  if (!possible('price', order, from, to).includes(payment.terms.price)) yield 'shownOldPrice';
+  if (!possible('goods', order, from, to).includes(payment.terms.goods)) yield 'shownOldTerms';
   if (!possible('way', order, from, to).includes(payment.terms.way)) yield 'shownOldWayToPay';
   const asks = (report) => units(report.amount) === units(amount) && report.currency === currency;
   if (![payment.first, ...reports].some(asks)) yield 'shownWrongAmount';
