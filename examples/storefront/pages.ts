@@ -43,7 +43,10 @@ const keepFresh = (everyMs: number) => html`<script type="module">
     const text = await reply?.text().catch(() => null);
     if (!reply?.ok || !text) return;
     const fresh = new DOMParser().parseFromString(text, 'text/html').querySelector('main section');
-    if (fresh.innerHTML !== known) shown.innerHTML = known = fresh.innerHTML;
+    if (fresh.innerHTML === known) return;
+    shown.innerHTML = known = fresh.innerHTML;
+    // Once the order has shipped, the panel would not hear of a refund until the buyer returned to the tab.
+    document.querySelector('till-payment')?.refresh?.();
   }
   setInterval(refresh, ${String(everyMs)});
   for (const event of ['visibilitychange', 'till-view']) document.addEventListener(event, refresh);

@@ -27,7 +27,8 @@ async function route(request: Request, shop: Shop): Promise<Response> {
 
   const ways = waysOf(till);
   if (pathname === '/') {
-    const [next, latest, left] = await Promise.all([newLink(), rememberedLink(request), stock.left()]);
+    const [next, remembered, left] = await Promise.all([newLink(), rememberedLink(request), stock.left()]);
+    const latest = remembered && (await till.find(remembered.id)) ? remembered : null;
     return frontPage({ next, latest, left, ways }, query);
   }
 

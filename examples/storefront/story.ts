@@ -78,7 +78,8 @@ function moneyOn(payment: OrderPayment, { problems }: Order): Html {
     has('paid_twice') && 'The order was paid without it. Write to us about a refund.',
     has('overpaid') && 'That is more than we asked for. Write to us about the difference.',
   ];
-  return html`<p>Received: <strong>${received ?? ''} ${currency ?? ''}</strong>. ${remarks.filter(Boolean).join(' ')}</p>`;
+  const lines = remarks.map((remark) => (remark ? html`<br>${remark}` : html``));
+  return html`<p>Received: <strong>${received ?? ''} ${currency ?? ''}</strong>${lines}</p>`;
 }
 
 /** All the money that has come, on any payment, and all that has gone back. */

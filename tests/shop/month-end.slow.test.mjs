@@ -203,7 +203,7 @@ for (const [name, host] of Object.entries(hosts)) {
       people.play(firstDisputed, 'Win the dispute', 'stays with the shop'),
     ]);
     await people.busyHour();
-    // The shop learns of this one only now, and it belongs to March all the same.
+    // The shop learns of this one only after midnight, and it belongs to March all the same.
     await unheard.page.goto(unheard.link);
     await heading(unheard.page, 'On its way');
     await people.leave(unheard);

@@ -43,10 +43,10 @@ test('the quickstart gets from an empty folder to a paid and then refunded order
   await staff.goto(staffLink);
   for (const link of ['All orders', id, 'Refund…']) await follow(staff, link);
   for (const button of ['Continue', 'Yes, refund']) await press(staff, button);
-  await terminal.printed(/Booking -24\.90 USDT/);
+  await terminal.printed(/Booking -24\.90? USDT/);
   assert.equal(terminal.output().match(/POST \/api\/v1\/refunds 201/g).length, 1);
   await follow(staff, 'Books');
-  await inPage(staff, /[-−]24\.90/);
+  await inPage(staff, /[-−]24\.90? USDT/);
 
   await returnToShop(buyer);
   await press(buyer, 'Buy');

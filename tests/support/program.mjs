@@ -29,9 +29,11 @@ export function startProgram(t, command, args, options = {}) {
     printed: (pattern, seconds) =>
       until(() => {
         const match = output.match(pattern);
-        if (!match && child.exitCode !== null) throw new Error(`${command} ended early:\n${output}`);
+        if (!match && child.exitCode !== null) throw new Error('It ended early');
         return match;
-      }, seconds),
+      }, seconds).catch((cause) => {
+        throw new Error(`${command} did not print ${pattern}:\n${output}`, { cause });
+      }),
     async interrupt() {
       signal('SIGINT');
       return (await closed)[0];

@@ -32,6 +32,16 @@ export function backOfficeRules({ url, providers, buy, creditNotesOf, device, sh
       assert.equal(providers.card.stripe.account.chargeOf(session).amount_refunded, 2490);
     },
 
+    async 'a refund made at the provider reaches a panel that is still open'(t) {
+      const { page, id } = await buy(await device(t), 'by card');
+      await press(page, 'Pay');
+      await inPanel(page, 'Payment received');
+      await until(async () => (await shipmentsOf(id)).length);
+      await inBar(page, 'Refund at Stripe');
+      await inPanel(page, 'Payment refunded');
+      assert.deepEqual(await creditNotes(id, 1), ['-24.90 EUR']);
+    },
+
     async 'a dispute goes before staff, and winning it undoes its credit note'(t) {
       const { page, id } = await payByCard(t);
       await inBar(page, 'Dispute');

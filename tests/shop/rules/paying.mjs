@@ -139,7 +139,7 @@ export const payingRules = ({
     await inBar(page, 'Pay anyway');
     await onBothPages(page, link, 'The order was paid without it');
 
-    await refund(await problemPage(t, id, /Paid twice/), {}, `Refund ${payment.amount} USDT…`);
+    await refund(await problemPage(t, id, /Paid twice/), {}, `Refund ${payment.amount} USDT`);
     await inPage(page, `${payment.amount} USDT has been refunded`);
     await heading(page, 'On its way');
     assert.equal(await shipped(id), 1);
