@@ -7,6 +7,7 @@ const FENCED = /^```(\w*)\n([\s\S]*?)^```$/gm;
 /** Every page of the manual: its `path`, its `prose`, and its code `samples`. */
 export const pages = [
   'README.md',
+  'CHANGELOG.md',
   'examples/worker/README.md',
   'examples/node/README.md',
   ...readdirSync(join(root, 'docs'), { recursive: true }).map((file) => `docs/${file}`),
