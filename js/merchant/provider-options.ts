@@ -8,8 +8,8 @@ import {
   refuse,
 } from '../common/options.js';
 import { type Field, type Fields, field, layoutRules, type PaymentLayout } from '../common/payment.js';
-import type { Order } from '../till/order-types.js';
-import type { Money, ProviderRefund, RefundRequest } from '../till/provider/types.js';
+import type { Money, Order } from '../till/order-types.js';
+import type { ProviderRefund, RefundRequest } from '../till/provider/types.js';
 import type { VerifierOptions } from '../webhook/options.js';
 import type { RequestBody } from './types.js';
 

@@ -1,9 +1,9 @@
 import { apiRoot } from '../common/http.js';
 import { callable, isWholeNumber, refuse } from '../common/options.js';
 import { isSameSecret } from '../common/same-secret.js';
-import type { Order } from '../till/order-types.js';
+import type { Money, Order } from '../till/order-types.js';
 import { ProviderError } from '../till/provider/error.js';
-import type { Money, Provider, ProviderPayment } from '../till/provider/types.js';
+import type { Provider, ProviderPayment } from '../till/provider/types.js';
 import { WebhookError } from '../webhook/error.js';
 import { roundedUp, shifted } from './decimal.js';
 import { jsonOrNull, limitedText } from './http.js';

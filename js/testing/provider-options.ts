@@ -1,5 +1,6 @@
 import { callable, duration, type Rules, text, textList } from '../common/options.js';
-import type { Money, ProviderPayment, ProviderRefund } from '../till/provider/types.js';
+import type { Money } from '../till/order-types.js';
+import type { ProviderPayment, ProviderRefund } from '../till/provider/types.js';
 import { isDecimal } from './provider-forms.js';
 
 /** A price that the provider accepts, and whatever you can make happen there. Each of those adds checks. */

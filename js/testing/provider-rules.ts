@@ -1,7 +1,8 @@
 // The rules for making, reading and cancelling payments.
 import { isText, isWholeNumber } from '../common/options.js';
 import { isLess, plain, shifted } from '../providers/decimal.js';
-import type { Money, ProviderPayment } from '../till/provider/types.js';
+import type { Money } from '../till/order-types.js';
+import type { ProviderPayment } from '../till/provider/types.js';
 import { expect } from './provider-forms.js';
 import { errorOf, type ProviderRule } from './provider-trial.js';
 import { blindSpots, faultsInUnpaid } from './provider-unpaid.js';

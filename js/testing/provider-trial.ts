@@ -1,7 +1,7 @@
 // Calls a provider as the till does, and checks the form of each answer.
 import { sleep, within } from '../common/timers.js';
-import type { Order } from '../till/order-types.js';
-import type { Money, Provider, ProviderPayment, ProviderRefund } from '../till/provider/types.js';
+import type { Money, Order } from '../till/order-types.js';
+import type { Provider, ProviderPayment, ProviderRefund } from '../till/provider/types.js';
 import { checkPayment, checkReversal, expect } from './provider-forms.js';
 import type { ProviderConformanceOptions } from './provider-options.js';
 import { expectEqual } from './rule.js';

@@ -1,6 +1,6 @@
 import type { Store } from '../common/store.js';
-import type { LedgerEntry, Order, Problem } from './order-types.js';
-import type { Money, Provider } from './provider/types.js';
+import type { LedgerEntry, Money, Order, Problem } from './order-types.js';
+import type { Provider } from './provider/types.js';
 import type { OrderTrace } from './types.js';
 
 /** What a hook is given beside the order. */

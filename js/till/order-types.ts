@@ -1,6 +1,13 @@
 // An order, as the till takes it and gives it.
 import type { Payment } from '../common/payment.js';
-import type { Money } from './provider/types.js';
+
+/** A sum of money. */
+export interface Money {
+  /** Decimal text, such as `'24.90'`. */
+  readonly amount: string;
+  /** Its currency, in any letter case. */
+  readonly currency: string;
+}
 
 /** What is being sold, and for how much. `Data` is the type of your own `data`. */
 export interface NewOrder<Data = unknown> {

@@ -15,7 +15,7 @@ interface Memory {
   stored?: StoredRecord | null | undefined;
   roster?: Roster;
   /** By account. */
-  readonly lastRequests: Map<string, { hasFailed: boolean; notedAt: number }>;
+  readonly lastRequests: Map<string, { hasFailed: boolean; notedAt: number; isBeingNoted: boolean }>;
 }
 
 const memories = perStore<Memory>();
@@ -56,9 +56,13 @@ export class StoredRoster {
   async noteRequest(account: string, hasFailed: boolean): Promise<void> {
     const last = this.#memory.lastRequests.get(account);
     const isDue = !last || Date.now() >= last.notedAt + (hasFailed ? FAILURE_EVERY_MS : SUCCESS_EVERY_MS);
-    if (!isDue && last.hasFailed === hasFailed) return;
-    this.#memory.lastRequests.set(account, { hasFailed, notedAt: Date.now() });
+    // Another process may have noted otherwise since.
+    const isOnRecord = last?.isBeingNoted || hasFailed === Boolean(this.vitals(account)?.outage);
+    if (!isDue && last.hasFailed === hasFailed && isOnRecord) return;
+    const request = { hasFailed, notedAt: Date.now(), isBeingNoted: true };
+    this.#memory.lastRequests.set(account, request);
     await this.note(hasFailed ? { failed: account } : { answered: account });
+    request.isBeingNoted = false;
   }
 
   async #update(events: Event[], trust: Trust): Promise<Roster> {
@@ -68,12 +72,6 @@ export class StoredRoster {
       return { answer, write: changed === null ? null : { value: changed, due: {} } };
     });
     Object.assign(this.#memory, { stored: record.latest, roster });
-    // Where another process has noted otherwise, the next request here is news.
-    for (const [account, { hasFailed }] of this.#memory.lastRequests) {
-      const isOwnNote = events.some((event) => Object.values(event).includes(account));
-      if (!isOwnNote && hasFailed !== Boolean(this.vitals(account)?.outage))
-        this.#memory.lastRequests.delete(account);
-    }
     return roster;
   }
 }

@@ -2,8 +2,8 @@
 import { memoryStore } from '../../memory/store.js';
 import { blindSpots, faultsInUnpaid } from '../../testing/provider-unpaid.js';
 import type { TillOptions } from '../../till/options.js';
-import type { NewOrder, Order } from '../../till/order-types.js';
-import type { Money, Provider } from '../../till/provider/types.js';
+import type { Money, NewOrder, Order } from '../../till/order-types.js';
+import type { Provider } from '../../till/provider/types.js';
 import { createTill } from '../../till/till.js';
 import type { TillContext } from '../../till/types.js';
 import type { Report } from './report.js';

@@ -1,6 +1,7 @@
 // Stripe writes each sum as a whole number, of a unit that depends on the currency.
+
+import type { Money } from '../../till/order-types.js';
 import { ProviderError } from '../../till/provider/error.js';
-import type { Money } from '../../till/provider/types.js';
 import { decimalsOf, shifted } from '../decimal.js';
 
 interface Units {

@@ -3,8 +3,9 @@
 import type { Details, ListedDispute, ListedRefund, Reading } from '#core/till/bindings';
 import { isText, isWellFormed } from '../../common/options.js';
 import { core } from '../core.js';
+import type { Money } from '../order-types.js';
 import { shortened } from './failure.js';
-import type { Money, ProviderDispute, ProviderPayment, ProviderRefund } from './types.js';
+import type { ProviderDispute, ProviderPayment, ProviderRefund } from './types.js';
 
 /** Every store can index a key of this length. */
 export const LONGEST_ID = 256;
@@ -55,6 +56,15 @@ const isOptionalTime = (value: unknown) => value == null || Number.isFinite(valu
 const toTime = (ms: number | null | undefined) =>
   ms == null ? null : Math.round(Math.min(Math.max(ms, 0), END_OF_TIME));
 
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function need(isSound: boolean, why: string): void {
   if (!isSound) throw new BadAnswer(why);
 }
@@ -75,6 +85,7 @@ export function toReading(payment: ProviderPayment): Reading {
   for (const name of [...TEXTS, 'status', 'otherMoney', 'reference'] as const) {
     need(isOptionalText(payment[name]), `its ${name} is no string`);
   }
+  need(!payment.reply || isJson(payment.reply), 'its reply is not JSON text');
   try {
     return core().checkReading({
       ...BLANK,
@@ -127,6 +138,7 @@ function toList<Given, Listed extends { id: string }>(
 /** A bad refund or dispute does not fail the read: the payment is recorded, and goes before a person. */
 export function toDetails(payment: ProviderPayment): Details {
   const reading = toReading(payment);
+  need(Boolean(reading.currency ?? reading.unreadable) || !core().showsMoney(reading), 'it has no currency');
   need(isOptionalTime(payment.paidAt), 'its paidAt is no time in epoch milliseconds');
   const warnings = [payment.warnings ?? []].flat().filter(isText).map(shortened);
   if (payment.url && !reading.url)

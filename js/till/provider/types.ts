@@ -1,14 +1,6 @@
 import type { Outcome } from '../../common/payment.js';
 import type { Store } from '../../common/store.js';
-import type { Order } from '../order-types.js';
-
-/** A sum of money. */
-export interface Money {
-  /** Decimal text, such as `'24.90'`. */
-  readonly amount: string;
-  /** Its currency, in any letter case. */
-  readonly currency: string;
-}
+import type { Money, Order } from '../order-types.js';
 
 /** What the till asks of a provider. */
 export type ProviderCall = 'create' | 'read' | 'cancel' | 'refund';

@@ -4,6 +4,7 @@
 
 pub mod books;
 pub mod decide;
+mod movements;
 mod news;
 mod objections;
 mod problems;

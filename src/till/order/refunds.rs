@@ -1,16 +1,13 @@
-//! Money that goes back, and what that does to an order.
+//! The refunds that a person asks for: which are allowed, and what becomes of each.
 
 use serde::{Deserialize, Serialize};
 
 use super::Order;
 use crate::till::currency::decimals_of;
-use crate::till::funds::ledger::{Movement, Stamp};
 use crate::till::funds::refund::Refund;
-use crate::till::history::Topic;
-use crate::till::hooks::Run;
 use crate::till::money::Sum;
+use crate::till::payment::Payment;
 use crate::till::payment::reads::LastRead;
-use crate::till::payment::{Past, Payment};
 use crate::till::reading::{Failure, ListedRefund, PaymentKey, RefundStatus};
 use crate::till::rejection::{Code, Rejection};
 use crate::till::settings::Settings;
@@ -239,91 +236,5 @@ impl Order {
                 sending.reassess(*at, is_read_due, now);
             }
         }
-    }
-
-    /// Makes a `change` to a payment's money, tells the story of it, and acts on whatever has gone back.
-    pub(super) fn move_money(
-        &mut self,
-        key: &PaymentKey,
-        now: Ms,
-        change: impl FnOnce(&mut Payment, &Stamp),
-    ) {
-        let price = self.terms.price();
-        let Some(payment) = self.payment_mut(key) else { return };
-        let before = payment.clone();
-        change(payment, &payment.stamp(price, now));
-        payment.renew_ruling();
-        self.follow_money(&before, now);
-    }
-
-    fn follow_money(&mut self, before: &Payment, now: Ms) {
-        let key = &before.key;
-        let Some(payment) = self.payment(key).cloned() else { return };
-        let [came, had_come] = [&payment, before].map(Payment::what_came);
-        if came != had_come && (payment.reading.shows_money() || before.reading.shows_money()) {
-            self.history.add(Topic::Money, Some(key), format!("{} has come in all", payment.came()), now);
-        }
-        for entry in payment.funds.ledger.entries.iter().skip(before.funds.ledger.entries.len()) {
-            let what = match (entry.kind, entry.money.amount.is_positive()) {
-                (Movement::Payment, _) => continue,
-                (Movement::Refund, false) => "went back as a refund",
-                (Movement::Refund, true) => "did not go back after all",
-                (Movement::Chargeback, false) => "went back in a dispute",
-                (Movement::Chargeback, true) => "came back from a dispute",
-            };
-            let amount = entry.money.amount.clone().max(-&entry.money.amount);
-            self.history.add(Topic::Money, Some(key), format!("{} {what}", payment.funds.money(amount)), now);
-        }
-        let is_refund = payment.funds.refunded() > before.funds.refunded();
-        if is_refund || payment.funds.charged_back() > before.funds.charged_back() {
-            self.follow_loss(&payment, is_refund, now);
-        }
-    }
-
-    /// Money has gone back from `payment`. That matters only if the order was counting on it.
-    fn follow_loss(&mut self, payment: &Payment, is_refund: bool, now: Ms) {
-        let would_have_paid = !self.is_paid() && payment.was_paid_in_full() && self.bar(payment).is_none();
-        let is_counted_on = self.paid_by.as_ref() == Some(&payment.key)
-            || (self.is_approved && payment.is_accepted())
-            || (payment.past == Some(Past::Refunded) && !payment.is_decided())
-            || would_have_paid;
-        if !is_counted_on || payment.has_enough() {
-            if is_refund && payment.has_all_gone_back() && !self.is_paid() {
-                self.dismissed_below = Some(self.next_number);
-            }
-            return;
-        }
-        let is_spare = |other: &&Payment| other.past.is_none() && self.has_spare_money(other);
-        if let Some(spare) = self.payments.iter().find(is_spare) {
-            self.paid_by = Some(spare.key.clone());
-            return;
-        }
-        // A dispute stops the order by itself, for as long as it is not won.
-        if self.is_fulfilled() || !is_refund {
-            return;
-        }
-        let shipping_on = self.paid_by.clone().filter(|_| self.run == Some(Run::OnPaid));
-        if self.payments.iter().any(|other| other.has_money() && other.funds.counted().is_positive()) {
-            self.withdraw_approval();
-        } else {
-            self.call_off(now);
-            self.history.add(
-                Topic::State,
-                None,
-                "The order was cancelled, since it was refunded in full".into(),
-                now,
-            );
-        }
-        self.paid_by = shipping_on;
-        if let Some(payment) = self.payment_mut(&payment.key) {
-            payment.past = Some(Past::Refunded);
-        }
-    }
-
-    /// Whether `payment` is a second one that would have paid the order, had it come first.
-    fn has_spare_money(&self, payment: &Payment) -> bool {
-        payment.was_paid_in_full()
-            && payment.has_enough()
-            && payment.number >= self.outdated_below.max(self.released_below)
     }
 }
