@@ -54,6 +54,7 @@ export type ExactObject = { readonly [name: string]: ExactJson | undefined };
 /**
  * Works a value out from the parsed reply, in which every number is its exact text. If it throws, the reply is
  * unreadable. To reach inner members, state the shape: `(reply: { data: { sum: string } }) => reply.data.sum`.
+ * A named shape must be a `type`, since TypeScript never takes an `interface` for plain JSON.
  */
 export type FieldFunction = {
   // As a method, it may take a narrower type than is written here.
