@@ -25,6 +25,7 @@ export async function decide(world, order, intention) {
   const attempt = (till, process) => (verb === 'refund' ? process.imperilled(act(till)) : act(till));
   await world.call(attempt).catch((error) => {
     world.onError(error);
+    decision.hasFailed = true;
     if (error.code === 'stale' || error.code === 'not_allowed') decision.error = error.code;
     if (verb === 'refund' && error.name === 'ProviderError') decision.result = 'refused';
   });

@@ -112,13 +112,15 @@ export class SimulatedProvider {
     const { order, amount, currency, method, key } = request;
     const from = Date.now();
     this.#world.requestedPayment(order.id, key, `${this.name} ${amount} ${currency} ${method}`);
-    const earlier = this.#byKey.get(key);
-    const isRepeat = from < earlier?.madeAt + this.traits.keyRetentionMs;
-    const { answer: payment } = await remotely(this, () => {
-      if (isRepeat) return earlier;
+    const { answer } = await remotely(this, () => {
+      const earlier = this.#byKey.get(key);
+      if (Date.now() < earlier?.madeAt + this.traits.keyRetentionMs)
+        return { payment: earlier, isRepeat: true };
       if (chance(0.005)) throw new ProviderError('refused', 'not today', { final: !earlier });
-      return this.#byKey.set(key, this.make(request, this.#flawFor(order))).get(key);
+      this.#byKey.set(key, this.make(request, this.#flawFor(order)));
+      return { payment: this.#byKey.get(key), isRepeat: false };
     });
+    const { payment, isRepeat } = answer;
     payment.reads.push(process.learn({ from, report: payment.first, isCreate: true, isInDoubt: isRepeat }));
     return payment.first;
   }

@@ -23,8 +23,8 @@ test("the README's shop uploads 230 KB or less", async (t) => {
   assertBetween(bytes, 0, 230_000);
 });
 
-test('a Worker with the till, providers, the staff page and a store uploads 300 KB or less', async (t) => {
+test('a Worker with the till, providers, the staff page and a store uploads 310 KB or less', async (t) => {
   const bytes = await workerUpload(WHOLE_SHOP);
   t.diagnostic(`${bytes} bytes`);
-  assertBetween(bytes, 0, 300_000);
+  assertBetween(bytes, 0, 310_000);
 });

@@ -5,6 +5,7 @@ import {
   answered,
   believable,
   EMPTY,
+  FIRST_ATTEMPT_MS,
   isStored,
   mayHaveGoneBack,
   onScreen,
@@ -27,11 +28,13 @@ function holdsMoney(payment, { from, to }) {
   );
 }
 
-/** While a refund's first attempt is on its way, which takes 25 s at most, every other decision is stale. */
 const wasBesideRefund = (decision, { decisions }) =>
   decisions.some(
     (other) =>
-      other !== decision && other.form && other.from <= decision.to && other.to + 25_000 >= decision.from,
+      other !== decision &&
+      other.form &&
+      other.from <= decision.to &&
+      other.to + FIRST_ATTEMPT_MS >= decision.from,
   );
 
 function* screenFaults(decision, order) {

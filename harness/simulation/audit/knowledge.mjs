@@ -7,6 +7,9 @@ import { goneIn, moneyIn, sumOf, units } from '../money.mjs';
 /** The time that a live process may take between learning something and storing it, or storing it and acting. */
 export const SLACK_MS = 10_000;
 
+/** How long a refund's first attempt may be on its way. Until then it does not count, and every decision is stale. */
+export const FIRST_ATTEMPT_MS = 25_000;
+
 /** The report of a payment that nobody has read. */
 export const EMPTY = { received: '0' };
 
@@ -96,7 +99,9 @@ export const mayHaveGoneBack = (payment, time = Infinity) =>
  * A refund from the dashboard first stands for the sums that staff have recorded as made outside.
  */
 export function goneBack(payment, report, time = Infinity) {
-  const decided = refundDecisions(payment).filter(({ to }) => to < time);
+  const decided = refundDecisions(payment).filter(
+    ({ to, hasFailed }) => to + (hasFailed ? FIRST_ATTEMPT_MS : 0) < time,
+  );
   const sent = decided.map(sentFor).filter((refund) => refund?.at <= time && !(refund.failedAt <= time));
   const recorded = sumOf(decided.filter(({ form }) => form.outside));
   const isFromDashboard = ({ id }) => !payment.refunds.find((refund) => refund.id === id).key;
@@ -114,18 +119,20 @@ function dismissedSum(payment, currency, time) {
     (each) => each.to < time && !isPaid(each.screen) && problemsOnScreen(each, payment).some(isAboutMoney),
   );
   const seen = dismissal && onScreen(dismissal, payment);
-  return seen?.currency === currency ? units(seen.kept) : 0;
+  return seen && seen.currency === currency ? units(seen.kept) : 0;
 }
 
 export const covers = (payment, millionths, { options }) =>
   millionths * 100 >= units(required(payment).amount) * (100 - (options?.tolerancePercent ?? 0));
 
-/** Whether a report leaves enough money of the right kind, whatever its status. What is dismissed may have gone back. */
-export function isEnough(payment, report, shop, time) {
-  const { currency } = required(payment);
-  const off = Math.max(dismissedSum(payment, currency, time), goneBack(payment, report, time).all);
-  return report.currency === currency && covers(payment, moneyIn(report) - off, shop);
-}
+/** What counts towards the order. The money that has gone back may be that which was dismissed. */
+export const countedIn = (payment, report, time = Infinity) =>
+  moneyIn(report) -
+  Math.max(dismissedSum(payment, report.currency, time), goneBack(payment, report, time).all);
+
+/** Whether a report leaves enough money of the right kind, whatever its status. */
+export const isEnough = (payment, report, shop, time) =>
+  report.currency === required(payment).currency && covers(payment, countedIn(payment, report, time), shop);
 
 /** The payments that may have paid for the order, with no person's help, at some moment between two times. */
 export function payers(order, shop, from, to = from) {

@@ -4,6 +4,7 @@ import { isSameMoney, moneyIn, units } from '../money.mjs';
 import {
   answered,
   believable,
+  countedIn,
   EMPTY,
   hasSignOfMoney,
   isEnough,
@@ -54,7 +55,7 @@ function mayHavePaid(payment, last, shop) {
 
   // A provider may raise what it asks for, and the buyer is then told to send that.
   const most = Math.max(units(payment.first.amount), units(last.amount));
-  const isExcess = last.currency === payment.first.currency && keptIn(payment, last) > most;
+  const isExcess = last.currency === payment.first.currency && countedIn(payment, last) > most;
   if (isExcess || last.currency !== required(payment).currency) return false;
   const isApproved = approvals.some(
     (approval) =>
@@ -121,7 +122,8 @@ export function* falseAlarms({ order, final, shop }) {
   const used = order.payments.filter((payment) =>
     answered(payment).some(({ report }) => hasSignOfMoney(report)),
   );
-  const holdsSomething = ({ kept, outcome }) => units(kept) > 0 || outcome === 'checking';
+  const holdsSomething = ({ kept, dismissed, outcome }) =>
+    units(kept) > units(dismissed ?? 0) || outcome === 'checking';
   const wasTrusted = taken(order, 'fulfil').some(({ screen }) => !screen.payments.some(holdsSomething));
   const isFree = mayBeFree(order, Infinity);
   if (used.length < 2 && !wasTrusted && !isFree && hasAlarm('paid_twice')) yield 'falsePaidTwice';
