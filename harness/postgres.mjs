@@ -36,6 +36,21 @@ export async function startPostgres(settings = {}) {
       await client.query(`CREATE DATABASE ${name} ${clauses}`).finally(() => client.end());
       return urlOf(name);
     },
+    /** Resolves with the SQL that `pg_dump` makes of a database. */
+    async dump(url) {
+      return (await promisify(execFile)(join(programs, 'pg_dump'), [url], { maxBuffer: Infinity })).stdout;
+    },
+    /** Runs such SQL in a new database, and resolves with its URL. */
+    async restore(sql) {
+      const url = await this.createDatabase();
+      const running = promisify(execFile)(join(programs, 'psql'), [
+        '--no-psqlrc',
+        '--set=ON_ERROR_STOP=1',
+        url,
+      ]);
+      running.child.stdin.end(sql);
+      return running.then(() => url);
+    },
     /** Stops it as a crash would, and starts it again on the same port. */
     async restart() {
       await stop();
