@@ -424,23 +424,25 @@ test('a store whose fetch fails once, at any call of an upgrade, leaves no order
     }
   }));
 
-test('on a store that cannot wake it, a hold of 120 s stays within D1’s 50 queries', () =>
-  simulate(async () => {
-    const [memory, calls] = [memoryStore(), {}];
-    const cannotWake = {
-      ...memory,
-      records(name) {
-        const { wait: _, ...records } = memory.records(name);
-        return records;
-      },
-    };
-    const limits = [{ size: 100, windowMs: MINUTE, calls: ['read'] }];
-    const options = { holdMs: 120_000, heldReadMs: 4000, provider: { limits } };
-    const shop = openOwnShop({ store: countingCalls(cannotWake, calls), ...options });
-    const order = await shop.till.checkout(EUROS);
-    const { mark, holdMs } = await shop.status(order);
-    const start = Date.now();
-    const made = await riseDuring(calls, () => shop.status(order, `?mark=${mark}`));
-    assertBetween(Date.now() - start, holdMs - 100, holdMs + 100);
-    assert.ok(totalOf(made) <= 50, JSON.stringify(made));
-  }));
+for (const heldReadMs of [4000, 12_000]) {
+  test(`on a store that cannot wake it, a hold that reads every ${heldReadMs} ms stays within D1’s 50 calls`, () =>
+    simulate(async () => {
+      const [memory, calls] = [memoryStore(), {}];
+      const cannotWake = {
+        ...memory,
+        records(name) {
+          const { wait: _, ...records } = memory.records(name);
+          return records;
+        },
+      };
+      const limits = [{ size: 100, windowMs: MINUTE, calls: ['read'] }];
+      const options = { holdMs: 120_000, heldReadMs, provider: { limits } };
+      const shop = openOwnShop({ store: countingCalls(cannotWake, calls), ...options });
+      const order = await shop.till.checkout(EUROS);
+      const { mark, holdMs } = await shop.status(order);
+      const start = Date.now();
+      const made = await riseDuring(calls, () => shop.status(order, `?mark=${mark}`));
+      assertBetween(Date.now() - start, holdMs - 100, holdMs + 100);
+      assert.ok(totalOf(made) <= 50, JSON.stringify(made));
+    }));
+}

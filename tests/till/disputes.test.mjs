@@ -81,6 +81,20 @@ refundTest('a dispute stops onPaid though the payment keeps enough without that 
   assert.deepEqual(shop.shipped, [], 'a dismissal never starts onPaid');
 });
 
+refundTest('dismissing the dispute of a second payment does not ship on the first', async (shop) => {
+  shop.isSoldOut = true;
+  await shop.till.checkout(DOLLARS);
+  await shop.till.amend(1, { method: 'other' });
+  await shop.pay('pay_2', '250.00');
+  await shop.pay('pay_1');
+  await decide(shop.till, 1, 'dismiss');
+  assert.equal((await shop.dispute('lost')).state, 'review');
+  shop.isSoldOut = false;
+  await decide(shop.till, 1, 'dismiss');
+  await runFor(shop.till, HOUR);
+  assert.deepEqual(shop.shipped, []);
+});
+
 refundTest('a person may ship a disputed order, and a second dispute stops it again', async (shop) => {
   shop.isSoldOut = true;
   await shop.sell();

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { ProviderError } from 'tillwatch/till';
 import { DAY, HOUR, MINUTE, simulate, sleep } from '../../harness/clock.mjs';
 import { CUTS, cutOffAfter, throughCalls } from '../../harness/store-calls.mjs';
+import { newOrder } from '../../harness/till.mjs';
 import { never } from './own-shop.mjs';
 import {
   assertBooksAgree,
@@ -20,7 +21,7 @@ import {
   statusesOf,
   works,
 } from './refunding-shop.mjs';
-import { decide, runSchedule } from './support.mjs';
+import { decide, runSchedule, shopTest } from './support.mjs';
 
 /** A provider that can neither be asked again nor shows what it did. */
 const BLIND = { keysMs: 0, lists: 'no refunds' };
@@ -174,8 +175,9 @@ for (const [provider, options] of FEWER_PROVIDERS) {
     }));
 }
 
-test('a refund that races onPaid either ships nothing, or follows the shipment', () =>
+test('a refund that races onPaid stops the shipment or is turned down, and never both happen', () =>
   simulate(async () => {
+    const winners = new Set();
     for (let round = 0; round < 40; round++) {
       const shop = openRefundingShop();
       shop.isSoldOut = true;
@@ -183,13 +185,15 @@ test('a refund that races onPaid either ships nothing, or follows the shipment',
       await sleep(MINUTE);
       const shipping = shop.addTill({
         store: throughCalls(shop.store, (call) => sleep(Math.random() * 40).then(call)),
-        onPaid: () => sleep(30).then(() => shop.shipped.push(shop.made('refund').length)),
+        onPaid: () => sleep(30).then(() => shop.shipped.push('1')),
       });
       const refunding = sleep(round * 8).then(() => distantTill(shop).refund(1, { revision }));
       await Promise.allSettled([refunding, shipping.reconcile()]);
       await runSchedule(shipping, 2);
       assert.equal(shop.shipped.length + shop.refunds.length, 1, `round ${round}`);
+      winners.add(shop.shipped.length > 0 ? 'onPaid' : 'the refund');
     }
+    assert.equal(winners.size, 2, 'each wins some rounds');
   }));
 
 for (const lists of ['refunds with their keys', 'refunds without keys']) {
@@ -281,6 +285,19 @@ refundTest(
     await refundInDoubt(shop, losesAnswer);
     await runFor(shop.till, DAY);
     assert.equal(shop.made('refund').length, 1);
+  },
+);
+
+shopTest(
+  'a client’s refund is never repeated, though xh keeps keys for ever',
+  { provider: 'xh' },
+  async (shop) => {
+    let attempts = 0;
+    const till = shop.addTill({ refund: () => ++attempts && losesRequest() });
+    await shop.sandbox.pay((await till.checkout(newOrder(1))).payment.id);
+    await till.refund(1, { revision: (await till.order(1)).revision });
+    await runFor(till, 3 * HOUR, 10 * MINUTE);
+    assert.deepEqual([attempts, standingOf(await till.find(1))], [1, ['fulfilled', 'stuck']]);
   },
 );
 
