@@ -1,3 +1,5 @@
+import { textOf } from './body.js';
+
 /** A `Headers`, or a plain object with names in any letter case, such as Node's `request.headers`. */
 export type HeaderSource = Headers | Readonly<Record<string, string | readonly string[] | undefined>>;
 
@@ -8,13 +10,29 @@ const isHeaders = (headers: HeaderSource): headers is Headers => typeof headers.
  * @internal
  */
 export interface HeaderLookup {
-  /** The name comes as ASCII bytes: `TextDecoder` takes longer over so few than the lookup itself. */
+  /** The name comes as ASCII bytes. */
   get(name: Uint8Array): string | undefined;
+}
+
+/** There is a limit since, in one scheme, the sender says which headers to read. */
+const MOST_KEPT_NAMES = 32;
+const keptNames: string[] = [];
+
+/** Making a string takes longer than looking its header up, so each name is made once. */
+function nameOf(bytes: Uint8Array): string {
+  for (const name of keptNames) {
+    let at = 0;
+    while (at < bytes.length && name.charCodeAt(at) === bytes[at]) at++;
+    if (at === bytes.length && at === name.length) return name;
+  }
+  const name = textOf(bytes);
+  if (keptNames.length < MOST_KEPT_NAMES) keptNames.push(name);
+  return name;
 }
 
 /** @internal */
 export const lookupIn = (headers: HeaderSource): HeaderLookup => ({
-  get: (name) => headerIn(headers, Reflect.apply(String.fromCharCode, null, name)),
+  get: (name) => headerIn(headers, nameOf(name)),
 });
 
 const headerIn = (headers: HeaderSource, name: string): string | undefined =>
