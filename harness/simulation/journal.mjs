@@ -56,8 +56,8 @@ export class Journal {
       alarms: [],
       /** A summary of each copy of it that anyone got from the till. */
       views: [],
-      /** For each place in its ledger, every text that anyone has seen there. */
-      entries: [],
+      /** The text of each ledger entry that anyone has seen in it. */
+      entries: new Set(),
       /** The stored records that hold the buyer's e-mail address. */
       traces: new Set(),
       /** The requests and hooks that it has cost. */
@@ -108,10 +108,7 @@ export class Journal {
     ].join('; ');
     if (!views.some((known) => known.revision === revision && known.summary === summary))
       views.push({ revision, summary, state, problems, at: Date.now() });
-    for (const [place, entry] of ledger.entries()) {
-      entries[place] ??= new Set();
-      entries[place].add(entryText(entry));
-    }
+    for (const entry of ledger) entries.add(entryText(entry));
     return view;
   }
 }

@@ -7,6 +7,8 @@ import { isAbout } from './journal.mjs';
 import { decimal, payable, units } from './money.mjs';
 import { refundFromDashboard } from './returns.mjs';
 
+const isDeciding = ({ decisions }) => decisions.some(({ result }) => !result);
+
 /** The payment on a screen to refund, and how much: a problem's sum if there is one, or all, a part or too much. */
 function choose({ problems, payments }) {
   const problem = problems.find(({ refundable }) => refundable);
@@ -51,9 +53,9 @@ function fillIn(world, order, screen) {
 /** Having recorded a refund, staff may make it in the provider's dashboard, and not always for the same sum. */
 async function makeAsRecorded(world, { payment, amount }) {
   payment.isRefundedThere = true;
-  const isDeciding = () => payment.order.decisions.some(({ result }) => !result);
+
   do await sleep(Math.random() * HOUR);
-  while (isDeciding());
+  while (isDeciding(payment.order));
   refundFromDashboard(world, payment, units(amount) * anyOf([1, 1, 1, 0.5, 1.5]), { mayFail: false });
 }
 
@@ -83,6 +85,7 @@ export async function refundOnRequest(world, order) {
 
 /** Looks a refund in doubt up at its provider, and says truly what became of it, unless it is still pending. */
 export async function answerDoubt(world, order, screen) {
+  if (isDeciding(order)) return;
   // Only a problem's message says which refund the decision is about.
   const problem = screen.problems.find(({ kind, message }) => kind === 'stuck' && /refund of/i.test(message));
   const payment = order.payments.find((each) => isAbout(each)(problem));

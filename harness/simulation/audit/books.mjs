@@ -1,6 +1,6 @@
 // Books: an order's ledger adds up to what its providers hold, to the last digit, and its entries never change.
 import { DAY } from '../../clock.mjs';
-import { isAbout } from '../journal.mjs';
+import { entryText, isAbout } from '../journal.mjs';
 import { moneyIn, units } from '../money.mjs';
 import { answered, goneBack, mayHaveGoneBack } from './knowledge.mjs';
 import { hadCauseToLook, lastReports, mayShowRefundAsLess } from './last-word.mjs';
@@ -47,8 +47,8 @@ function isWellDated({ at, recordedAt }, { state, refunds, disputes }) {
 }
 
 export function* booksFaults({ order, final: { ledger }, journal }) {
-  if (order.entries.some((texts) => texts.size > 1) || order.entries.length > ledger.length)
-    yield 'entryChanged';
+  const kept = ledger.map(entryText);
+  if ([...order.entries].some((text) => !kept.includes(text))) yield 'entryChanged';
   if (ledger.some((entry) => !order.payments.some((payment) => isAbout(payment)(entry))))
     yield 'entryForNoPayment';
   for (const payment of order.payments) {
