@@ -1,3 +1,4 @@
+import { isLess, plain } from '../common/decimal.js';
 import { apiRoot } from '../common/http.js';
 import { isWholeNumber } from '../common/options.js';
 import { ProviderError } from '../till/provider/error.js';
@@ -5,7 +6,6 @@ import type { Provider } from '../till/provider/types.js';
 import { createVerifier } from '../webhook/verifier.js';
 import { type Invoice, methodOf, type PaymentMethod, paymentOf } from './btcpay/invoice.js';
 import { invoiceRefundedBy, type PullPayment, readRefunds, refundBody, refundOf } from './btcpay/refunds.js';
-import { isLess, plain } from './decimal.js';
 import { ifOurs } from './delivery.js';
 import { jsonClient, nothingSent } from './http.js';
 import {

@@ -1,3 +1,4 @@
+import { roundedUp, shifted } from '../common/decimal.js';
 import { apiRoot } from '../common/http.js';
 import { callable, isWholeNumber, refuse } from '../common/options.js';
 import { isSameSecret } from '../common/same-secret.js';
@@ -5,7 +6,6 @@ import type { Money, Order } from '../till/order-types.js';
 import { ProviderError } from '../till/provider/error.js';
 import type { Provider, ProviderPayment } from '../till/provider/types.js';
 import { WebhookError } from '../webhook/error.js';
-import { roundedUp, shifted } from './decimal.js';
 import { jsonOrNull, limitedText } from './http.js';
 import { lnbitsClient, statusOf, timeOf, type WalletPayment, withKey } from './lnbits/api.js';
 import { payRefund, readRefund } from './lnbits/refunds.js';

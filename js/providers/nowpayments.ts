@@ -1,9 +1,9 @@
+import { isLess, plain, sum } from '../common/decimal.js';
 import { v1Root } from '../common/http.js';
 import { flag, refuse } from '../common/options.js';
 import { ProviderError } from '../till/provider/error.js';
 import type { Provider, ProviderPayment, ProviderRefund } from '../till/provider/types.js';
 import { createVerifier } from '../webhook/verifier.js';
-import { isLess, plain, sum } from './decimal.js';
 import { ifOurs } from './delivery.js';
 import { jsonClient } from './http.js';
 import {

@@ -1,5 +1,5 @@
 // How sums are shown, and what a payment's sums mean. Every sum is decimal text, and none is ever rounded.
-import { isLess } from '../providers/decimal.js';
+import { isLess } from '../common/decimal.js';
 import type { Order, OrderPayment } from '../till.js';
 import { html, type Markup } from './markup.js';
 import { quoted } from './words.js';

@@ -1,5 +1,5 @@
 // Sums as people type them, in any country's way. One that can mean two numbers is never guessed at.
-import { plain } from '../providers/decimal.js';
+import { plain } from '../common/decimal.js';
 import { usualForm } from './money.js';
 
 /** The till's limit for an amount. */

@@ -1,6 +1,7 @@
 // The form that each answer of a provider must have.
+
+import { isLess } from '../common/decimal.js';
 import { isText } from '../common/options.js';
-import { isLess } from '../providers/decimal.js';
 import type { ProviderDispute, ProviderPayment, ProviderRefund } from '../till/provider/types.js';
 
 const OUTCOMES = ['pending', 'checking', 'paid', 'expired', 'cancelled', 'failed', 'unknown'];

@@ -1,5 +1,5 @@
 // The rules for money that goes back.
-import { decimalsOf, difference, isLess, plain, roundedDown, shifted, sum } from '../providers/decimal.js';
+import { decimalsOf, difference, isLess, plain, roundedDown, shifted, sum } from '../common/decimal.js';
 import type { Provider, ProviderPayment, ProviderRefund } from '../till/provider/types.js';
 import { expect } from './provider-forms.js';
 import type { ProviderConformanceOptions } from './provider-options.js';

@@ -1,6 +1,7 @@
 // The rules for making, reading and cancelling payments.
+
+import { isLess, plain, shifted } from '../common/decimal.js';
 import { isText, isWholeNumber } from '../common/options.js';
-import { isLess, plain, shifted } from '../providers/decimal.js';
 import type { Money } from '../till/order-types.js';
 import type { ProviderPayment } from '../till/provider/types.js';
 import { expect } from './provider-forms.js';

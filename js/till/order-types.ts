@@ -29,7 +29,7 @@ export interface NewOrder<Data = unknown> {
   lookup?: readonly string[] | undefined;
 }
 
-/** The terms to change. Those left out stay as they are. `data` and `lookup` are replaced whole. */
+/** The terms to change. Those left out stay, but another `provider` clears `method`. `data` and `lookup` are replaced whole. */
 export type Amendment<Data = unknown> = {
   [Name in Exclude<keyof NewOrder, 'id'>]?: NewOrder<Data>[Name] | undefined;
 };

@@ -45,7 +45,7 @@ export const products = {
     wasmOpt: ['--zero-filled-memory', ...SMALLEST],
   },
 
-  till: { optLevel: 'z', wasmOpt: ['--zero-filled-memory', '-Oz'], uses: 'merchant' },
+  till: { optLevel: 'z', wasmOpt: ['--zero-filled-memory', '--low-memory-unused', '-Oz', '-Oz'], uses: 'merchant' },
 
   sandbox: { optLevel: 's', wasmOpt: ['-Os'] },
 };

@@ -58,6 +58,11 @@ impl Sum {
         self.places
     }
 
+    /// The same sum, written with so many decimal places at least.
+    pub fn with_places(self, places: usize) -> Self {
+        Self { places: self.places.max(places), ..self }
+    }
+
     /// The decimal places that it cannot do without.
     pub fn needed_places(&self) -> usize {
         places_in(&self.value.to_string())

@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { addAmounts, compareAmounts } from 'tillwatch/merchant';
 import { root } from '../../scripts/run.mjs';
 
-const bundled = await build({ absWorkingDir: root, entryPoints: ['js/providers/decimal.ts'], write: false });
+const bundled = await build({ absWorkingDir: root, entryPoints: ['js/common/decimal.ts'], write: false });
 const { difference, isLess, plain, roundedDown, roundedUp, sum } = await import(
   `data:text/javascript,${encodeURIComponent(bundled.outputFiles[0].text)}`
 );

@@ -1,5 +1,5 @@
+import { isLess, roundedDown, sum } from '../../common/decimal.js';
 import type { ProviderPayment } from '../../till/provider/types.js';
-import { isLess, roundedDown, sum } from '../decimal.js';
 import { type Outcomes, outcomeOf } from '../outcome.js';
 
 /**

@@ -1,7 +1,8 @@
 // A refund is a pull payment: a link at which the buyer claims the money, in one payout or several.
 // Whoever knows its id can claim it, so no error names one.
+
+import { difference, isLess, plain, sum } from '../../common/decimal.js';
 import type { ProviderRefund, RefundRequest } from '../../till/provider/types.js';
-import { difference, isLess, plain, sum } from '../decimal.js';
 import type { Call } from '../http.js';
 import type { PaymentMethod } from './invoice.js';
 

@@ -1,8 +1,9 @@
 // A refund is a payment of the buyer's invoice. An invoice can be paid only once, so an attempt is safe to repeat,
 // and the `key` that is kept with the payment shows whether it was this refund that paid it.
+
+import { plain, shifted } from '../../common/decimal.js';
 import { ProviderError } from '../../till/provider/error.js';
 import type { ProviderRefund, RefundRequest } from '../../till/provider/types.js';
-import { plain, shifted } from '../decimal.js';
 import { type Call, nothingSent } from '../http.js';
 import { statusOf, timeOf, type WalletPayment } from './api.js';
 

@@ -1,8 +1,8 @@
 // Stripe writes each sum as a whole number, of a unit that depends on the currency.
 
+import { decimalsOf, shifted } from '../../common/decimal.js';
 import type { Money } from '../../till/order-types.js';
 import { ProviderError } from '../../till/provider/error.js';
-import { decimalsOf, shifted } from '../decimal.js';
 
 interface Units {
   /** Stripe's unit is 10^-`places` of the currency. */

@@ -1,5 +1,5 @@
 // Exact sums over the ledger. Currencies are never added to each other.
-import { sum } from '../../providers/decimal.js';
+import { sum } from '../../common/decimal.js';
 import type { LedgerEntry } from '../../till.js';
 import type { Calendar } from '../calendar.js';
 import { providerOf } from '../words.js';

@@ -1,5 +1,5 @@
 // An amendment: another price, provider or method.
-import { plain } from '../../providers/decimal.js';
+import { plain } from '../../common/decimal.js';
 import type { Amendment, Order } from '../../till.js';
 import type { Desk } from '../desk.js';
 import { type Content, html } from '../markup.js';

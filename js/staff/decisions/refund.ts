@@ -1,5 +1,5 @@
 // A refund: of which payment, how much, by which way and to whom.
-import { decimalsOf, difference, isLess, plain } from '../../providers/decimal.js';
+import { decimalsOf, difference, isLess, plain } from '../../common/decimal.js';
 import type { Order, OrderPayment } from '../../till.js';
 import type { Desk } from '../desk.js';
 import { notice } from '../layout.js';

@@ -54,10 +54,10 @@ impl Ledger {
         if amount == Sum::ZERO {
             return;
         }
-        let now = stamp.now;
+        let (now, places) = (stamp.now, self.amounts(Movement::Payment).next().map_or(0, Sum::places));
         self.entries.push(Entry {
             kind,
-            money: Money { amount, currency: self.currency.clone() },
+            money: Money { amount: amount.with_places(places), currency: self.currency.clone() },
             at: happened_at.filter(|at| (now - LONGEST_DELAY..=now).contains(at)).unwrap_or(now),
             recorded_at: now,
             account: stamp.account.clone(),

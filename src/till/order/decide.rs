@@ -213,7 +213,7 @@ impl Order {
             said.push(format!("its method is now {}", amended.method.as_deref().unwrap_or("the default")));
         }
         if amended.return_url != self.terms.return_url || amended.lookup != self.terms.lookup {
-            said.push("its returnUrl or lookup changed".into());
+            said.push("its return address or search texts changed".into());
         }
         let before = std::mem::replace(&mut self.terms, amended);
         if !self.terms.take_same_payment(&before) {

@@ -63,10 +63,10 @@ impl Order {
             Verb::Forget if self.forgettable_at(settings, now).is_some() => {
                 "is not finished: a last look for late money is still due"
             }
-            Verb::Forget => "is not finished: it is open, has a problem, or has a hook still due",
+            Verb::Forget => "is not finished: it is open, has a problem, or has work still to do",
             Verb::Cancel | Verb::Amend(_) if self.is_fulfilled() => "is fulfilled",
             Verb::Cancel | Verb::Refund(_) if self.run == Some(Run::OnPaid) => {
-                "is being fulfilled: its onPaid is running"
+                "is being fulfilled just now (its onPaid is running)"
             }
             Verb::Refund(_) => return None,
             _ if self.is_forgotten && !self.is_fulfilled() => "has been forgotten",
@@ -91,7 +91,7 @@ impl Order {
             ("refund", Verb::Refund(RefundRequest::default()), (!keeps_money).then_some("holds no money")),
             ("cancel", Verb::Cancel, self.has_done(&Verb::Cancel).then_some("is cancelled already")),
             ("amend", Verb::Amend(Changes::default()), None),
-            ("forget", Verb::Forget, self.has_done(&Verb::Forget).then_some("has been forgotten already")),
+            ("forget", Verb::Forget, self.has_done(&Verb::Forget).then_some("has been erased already")),
         ];
         let choice = |(name, verb, needless): (_, Verb, Option<_>)| {
             let foreign = || {
