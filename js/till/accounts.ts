@@ -10,6 +10,11 @@ import type { StoredRoster } from './roster.js';
 /** Format 1 named an account by what now comes before its `@`, and knew only these. */
 export const FORMAT_1_NAME = /^(dedyx|xh-live|xh-test)(?=@|$)/;
 
+/** A scan may pass over other keys than orders', of which a new namespace has a few. */
+const FIRST_KEYS = 20;
+/** An account that no till has reconciled for this long has none left that looks after it. */
+const ABANDONED_AFTER_MS = 5 * 60_000;
+
 export class Accounts {
   readonly all: readonly Account[];
   /** The names in `providers`. */
@@ -36,7 +41,8 @@ export class Accounts {
   /** The account that a caller means by `name`, which a till with one provider does not need. `path` is for the error. */
   named(name: string | undefined, path: string): Account {
     const [only, other] = this.all;
-    const account = name === undefined ? !other && only : this.all.find((each) => each.name === name);
+    const account =
+      name === undefined ? !other && only : this.all.find((each) => each.name === name && name !== null);
     if (account) return account;
     if (this.names.length === 0)
       refuse(`${path} must be left out, since this till has a single provider with no name`);
@@ -64,6 +70,12 @@ export class Accounts {
   /** The accounts in the roster, as it was last read, that this till does not have. */
   foreignIds(): string[] {
     return (this.#roster.known?.accounts ?? []).map(({ account }) => account).filter((id) => !this.find(id));
+  }
+
+  /** Those of them that no other till looks after, so that this one does whatever work needs no provider. */
+  abandonedIds(): string[] {
+    const since = Date.now() - ABANDONED_AFTER_MS;
+    return this.foreignIds().filter((id) => (this.#roster.vitals(id)?.lastReconcileAt ?? since) <= since);
   }
 
   /** Whether some orders may still be stored in an earlier format or under a former name, by the roster as last read. */
@@ -94,9 +106,9 @@ export class Accounts {
     const { keys, cursor } = await this.#records.collection.scan({
       prefix: ORDER_PREFIX,
       cursor: null,
-      limit: 1,
+      limit: FIRST_KEYS,
     });
     const isDone = keys.length === 0 && cursor === null;
-    await this.#roster.note({ upgraded: { names: this.formerIds(), cursor: null, isDone } });
+    await this.#roster.noteAfterReading({ upgraded: { names: this.formerIds(), cursor: null, isDone } });
   }
 }

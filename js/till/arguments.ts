@@ -13,7 +13,6 @@ import {
   type Rule,
   type Rules,
   refuse,
-  text,
 } from '../common/options.js';
 import { sortedJson } from '../common/sorted-json.js';
 import type { Amendment, NewOrder, Order } from './order-types.js';
@@ -55,7 +54,7 @@ export const periodRules: Rules<Period> = { from: time, to: time };
 export const contextRules: Rules<TillContext> = {
   ctx: [(value) => hasMethods(value, 'waitUntil'), 'an object with waitUntil'],
 };
-export const providerRules: Rules<ProviderContext> = { ...contextRules, provider: text };
+export const providerRules: Rules<ProviderContext> = { ...contextRules, provider: checkedElsewhere };
 export const adoptRules: Rules<AdoptContext> = { ...providerRules, fulfilled: flag };
 export const decisionRules: Rules<DecisionContext> = {
   ...contextRules,
@@ -68,7 +67,7 @@ export const refundRules: Rules<RefundOptions> = {
   amount: [isAboveZero, "a decimal above zero, as text such as '19.90'"],
   currency: textUpTo(100, 'EUR'),
   paymentId: checkedElsewhere,
-  provider: text,
+  provider: checkedElsewhere,
   destination: wordsUpTo(8192),
   outside: flag,
 };
@@ -76,7 +75,7 @@ export const refundRules: Rules<RefundOptions> = {
 const amendmentRules: Rules<Amendment> = {
   amount: textUpTo(100, '19.90'),
   currency: textUpTo(100, 'USDT'),
-  provider: text,
+  provider: checkedElsewhere,
   method: orNull(textUpTo(100, 'BTC-LN')),
   returnUrl: orNull(textUpTo(2048, '/orders/17')),
   data: checkedElsewhere,

@@ -1,5 +1,5 @@
 // Lists the ledger from the entries' own records, so that no order need be opened.
-import { checkOptions } from '../common/options.js';
+import { checkOptions, refuse } from '../common/options.js';
 import type { QueuePlace } from '../common/store.js';
 import { periodRules } from './arguments.js';
 import { core, opening } from './core.js';
@@ -14,6 +14,7 @@ const PAGE = 500;
 
 /** An entry that cannot be read rejects, since books that leave one out would be false. */
 export async function* ledger({ records, accounts }: Setup, period: Period): AsyncGenerator<LedgerEntry> {
+  if (period instanceof Date) refuse('period must be { from, to }');
   checkOptions(period, periodRules, 'period');
   await accounts.learnNames();
   const { from, to } = period;

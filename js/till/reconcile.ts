@@ -60,9 +60,9 @@ export async function reconcile(setup: Setup, max: number, context: TillContext)
 
   function workOn({ account, isFailing, recoveredAt, planned, hooksOnly }: Lane): Promise<void>[] {
     const visit = ({ orderId, retired }: Place, reserved: number) =>
-      visitOrder(orderId, { reconcile: { account: account.id, since, retired, recoveredAt } }, reserved);
+      visitOrder(orderId, { reconcile: { account, since, retired, recoveredAt } }, reserved);
     // Requests that hang would take the connections of the providers that answer.
-    const atOnce = isFailing && lanes.length > 1 ? 1 : READS_AT_ONCE;
+    const atOnce = isFailing && accounts.all.length > 1 ? 1 : READS_AT_ONCE;
     return [
       forEachInParallel(atOnce, planned, (place) => visit(place, 1)),
       forEachInParallel(HOOKS_AT_ONCE, hooksOnly, (place) => visit(place, 0)),
@@ -79,10 +79,11 @@ export async function reconcile(setup: Setup, max: number, context: TillContext)
   // An open payment is due again from the moment that it is read.
   const backlogs = await Promise.all(
     lanes
+      .filter(({ account }) => accounts.find(account))
       .filter(({ planned, hooksOnly }) => planned.length + hooksOnly.length > 0 || max < lanes.length)
-      .map(({ account }) => records.collection.count(queueOf(account.id, 'due'), since - 1)),
+      .map(({ account }) => records.collection.count(queueOf(account, 'due'), since - 1)),
   );
-  await roster.note(...accounts.all.map(({ id }) => ({ reconciled: id })));
+  await roster.noteAfterReading(...accounts.all.map(({ id }) => ({ reconciled: id })));
   return { ...counts, backlog: backlogs.reduce((sum, count) => sum + count, 0) };
 }
 
@@ -91,7 +92,9 @@ async function pastRetention({ records, accounts, options }: Setup, limit: numbe
   const until = Date.now() - (options.retentionMs ?? Number.POSITIVE_INFINITY);
   if (until <= 0) return [];
   const lists = await Promise.all(
-    accounts.all.map(({ id }) => records.list(queueOf(id, 'finished'), { until, limit })),
+    [...accounts.all.map(({ id }) => id), ...accounts.abandonedIds()].map((id) =>
+      records.list(queueOf(id, 'finished'), { until, limit }),
+    ),
   );
   return lists.flat().slice(0, limit);
 }

@@ -11,11 +11,16 @@ import { noRoom, Visit } from './visit.js';
 
 const WAITS_FOR_TURN_MS = 10_000;
 
-/** Records the payment on the order that its reference names, if it has money. Resolves with that order, or `null`. */
-export async function recover(setup: Setup, account: Account, id: string): Promise<Order | null> {
-  await checkNotForeign(setup, id);
+/**
+ * Records the payment on the order that its reference names, if it has money. Resolves with that order, with `null`
+ * if there is nothing to record, or with `undefined` if the provider knows no such payment either.
+ */
+export async function recover(setup: Setup, account: Account, id: string): Promise<Order | null | undefined> {
   const read = await readUnknown(setup, account, id);
-  if (!read || !core().showsMoney(read.details.reading)) return null;
+  const orderId = orderIn(setup.options.namespace, read?.reference);
+  if (!read?.reference || orderId !== undefined) await checkNotForeign(setup, id, orderId);
+  if (!read) return undefined;
+  if (!core().showsMoney(read.details.reading)) return null;
   if (read.reference === undefined) {
     const { amount, currency } = read.details.reading;
     setup.report(
@@ -25,7 +30,6 @@ export async function recover(setup: Setup, account: Account, id: string): Promi
       ),
     );
   }
-  const orderId = orderIn(setup.options.namespace, read.reference);
   if (orderId === undefined) return null;
   const given = { details: read.details, hasReadRoster: true };
   const visit = new Visit(setup, orderId, { recover: { account: account.id, id } }, given);
@@ -33,11 +37,18 @@ export async function recover(setup: Setup, account: Account, id: string): Promi
   return visit.order();
 }
 
-/** If the provider has moved, its payment is known under its old account, and must not be recorded a second time. */
-async function checkNotForeign({ records, accounts }: Setup, id: string): Promise<void> {
+/**
+ * If the provider has moved, its payment is known under its old account, and must not be recorded a second time.
+ * A reference that names another order shows that the two payments only have the same id.
+ */
+async function checkNotForeign(
+  { records, accounts }: Setup,
+  id: string,
+  referenced: string | undefined,
+): Promise<void> {
   for (const foreign of accounts.foreignIds()) {
     const orderId = await records.orderOfPayment(id, [foreign]);
-    if (orderId === undefined) continue;
+    if (orderId === undefined || orderId !== (referenced ?? orderId)) continue;
     throw new TillError(
       'foreign',
       `tillwatch: the payment ${id} of the order ${orderId} belongs to the account ${foreign}, which this till does not have. ` +

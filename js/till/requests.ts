@@ -186,7 +186,7 @@ export class Requests {
         clashes ||
         (kind === 'not_found' && slot.call !== 'create') ||
         (kind === 'refused' && (slot.call === 'cancel' || slot.call === 'refund'));
-      this.#note(scheduler.end(slot, retryAfterMs), roster.noteRequest(id, !isAnAnswer));
+      this.#note(scheduler.end(slot, retryAfterMs), roster.noteRequest(id, !isAnAnswer, retryAfterMs ?? 0));
       throw failed;
     }
   }

@@ -38,22 +38,32 @@ export class StoredRoster {
     return this.known?.accounts.find((vitals) => vitals.account === account);
   }
 
-  read(): Promise<Roster> {
-    return this.#update([], 'never');
+  /**
+   * Reads the roster, records any events, and gives it as it then is. What a process remembers is no ground for a
+   * write: a restore takes the record's version back, so an old one could match again.
+   */
+  note(...events: Event[]): Promise<Roster> {
+    return this.#update(events, 'never');
   }
 
-  /** Records events, and gives the roster as it then is. */
-  note(...events: Event[]): Promise<Roster> {
+  /** The same, for a caller that has read the roster itself. */
+  noteAfterReading(...events: Event[]): Promise<Roster> {
     return this.#update(events, 'toWrite');
   }
 
   /** The same, for events that never need noting twice. It costs nothing if this process knows that they have been. */
-  noteOnce(...events: Event[]): Promise<Roster> {
-    return this.#update(events, 'fully');
+  async noteOnce(...events: Event[]): Promise<Roster> {
+    const { roster, stored } = this.#memory;
+    const isNoted = roster && stored && core().note(stored.value, events, Date.now()).changed === null;
+    return isNoted ? roster : this.note(...events);
+  }
+
+  read(): Promise<Roster> {
+    return this.note();
   }
 
   /** Notes how a request to a provider went, if that is news. */
-  async noteRequest(account: string, hasFailed: boolean): Promise<void> {
+  async noteRequest(account: string, hasFailed: boolean, pauseMs = 0): Promise<void> {
     const last = this.#memory.lastRequests.get(account);
     const isDue = !last || Date.now() >= last.notedAt + (hasFailed ? FAILURE_EVERY_MS : SUCCESS_EVERY_MS);
     // Another process may have noted otherwise since.
@@ -61,7 +71,7 @@ export class StoredRoster {
     if (!isDue && last.hasFailed === hasFailed && isOnRecord) return;
     const request = { hasFailed, notedAt: Date.now(), isBeingNoted: true };
     this.#memory.lastRequests.set(account, request);
-    await this.note(hasFailed ? { failed: account } : { answered: account });
+    await this.note(hasFailed ? { failed: { account, pauseMs } } : { answered: account });
     request.isBeingNoted = false;
   }
 

@@ -40,22 +40,22 @@ export function settle(setup: Setup, account: Account, id: string): Promise<Orde
       const visit =
         orderId === undefined ? undefined : new Visit(setup, orderId, purpose, { hasReadRoster: true });
       await visit?.run();
-      const order = (await visit?.order()) ?? (isId(id) ? await recover(setup, account, id) : null);
+      const order = (await visit?.order()) ?? (isId(id) ? await recover(setup, account, id) : undefined);
       if (!roster.vitals(account.id)?.hasSettled)
-        await noteFirstDeliveries(setup, account, id, order).catch(report);
-      return order;
+        await noteFirstDeliveries(setup, account, id, order !== undefined).catch(report);
+      return order ?? null;
     },
   );
 }
 
-/** Until a delivery has named a payment of the till, the shop may be taking the wrong value for the id. */
+/** Until a delivery has named a real payment, the shop may be taking the wrong value for the id. */
 async function noteFirstDeliveries(
   { roster, report }: Setup,
   account: Account,
   id: string,
-  order: Order | null,
+  isPayment: boolean,
 ) {
-  await roster.note(order ? { settled: account.id } : { stranger: account.id });
+  await roster.noteAfterReading(isPayment ? { settled: account.id } : { stranger: account.id });
   const { hasSettled, strangers = 0 } = roster.vitals(account.id) ?? {};
   if (hasSettled || strangers % 100 !== MOST_STRANGERS) return;
   report(

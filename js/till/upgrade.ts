@@ -60,7 +60,7 @@ async function scan(setup: Setup, most: number): Promise<void> {
     const page = await records.collection.scan({ prefix: ORDER_PREFIX, cursor, limit: Math.min(left, PAGE) });
     for (const key of page.keys) await storeAgain(setup, key.slice(ORDER_PREFIX.length), 'upgrade');
     cursor = page.cursor;
-    await roster.note({ upgraded: { names, cursor, isDone: cursor === null } });
+    await roster.noteAfterReading({ upgraded: { names, cursor, isDone: cursor === null } });
     if (cursor === null) return;
     left -= page.keys.length;
     emptyPages += Number(page.keys.length === 0);

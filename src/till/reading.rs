@@ -104,13 +104,12 @@ impl Reading {
         Some(Money { amount: Sum::parse(self.amount.as_ref()?)?, currency: self.currency.clone()? })
     }
 
-    /// What it was made for, as far as it shows.
-    pub(super) fn price_or_amount(&self) -> Option<Money> {
-        self.price
-            .as_ref()
-            .and_then(Price::money)
-            .or_else(|| self.asks())
-            .filter(|price| price.amount.is_positive())
+    /// What it was made for, as far as it shows. If it shows nothing, that is 1 in ISO 4217's code for no currency.
+    pub(super) fn likely_price(&self) -> Money {
+        let came = || Some(Money { amount: self.total()?, currency: self.currency.clone()? });
+        let guesses = [self.price.as_ref().and_then(Price::money), self.asks(), came()];
+        let unknown = || Money { amount: Sum::parse("1").unwrap_or_default(), currency: "XXX".into() };
+        guesses.into_iter().flatten().find(|price| price.amount.is_positive()).unwrap_or_else(unknown)
     }
 
     /// All that has come, unless there is no telling.
@@ -167,10 +166,9 @@ impl Reading {
 pub struct Details {
     pub reading: Reading,
     pub paid_at: Option<Ms>,
-    /// `None` if the provider shows no refunds at all.
-    pub refunds: Option<Vec<ListedRefund>>,
+    pub refunds: Vec<ListedRefund>,
     pub disputes: Vec<ListedDispute>,
-    /// Why its refunds or disputes could not be read, and so are not listed here.
+    /// Why some of its refunds or disputes could not be read, and so are not listed here.
     pub fault: Option<String>,
     pub warnings: Vec<String>,
 }

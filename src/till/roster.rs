@@ -51,6 +51,7 @@ pub struct Vitals {
 #[serde(rename_all = "camelCase")]
 pub struct Outage {
     pub since: Ms,
+    /// The latest failure, or the end of the pause that it asked for.
     pub last_at: Ms,
 }
 
@@ -85,7 +86,11 @@ pub enum Event {
         name: String,
     },
     Answered(String),
-    Failed(String),
+    /// A request has failed, and the provider may have asked to be left alone for a while.
+    Failed {
+        account: String,
+        pause_ms: Ms,
+    },
     /// A true webhook has come.
     Heard(String),
     /// It named a payment of the till.
@@ -114,10 +119,10 @@ impl Roster {
                     vitals.recovered_at = Some(now);
                 }
             }
-            Event::Failed(account) => {
+            Event::Failed { account, pause_ms } => {
                 let outage = &mut self.vitals_mut(account).outage;
                 let since = outage.filter(|outage| outage.goes_on(now)).map_or(now, |outage| outage.since);
-                *outage = Some(Outage { since, last_at: now });
+                *outage = Some(Outage { since, last_at: now + pause_ms.min(HOUR) });
             }
             Event::Heard(account) => self.vitals_mut(account).unheard.clear(),
             Event::Settled(account) => self.vitals_mut(account).has_settled = true,

@@ -201,3 +201,14 @@ refundTest('a dispute that cannot be understood ships nothing, and goes to a per
   assert.deepEqual([shop.shipped, shop.reported.length], [[], 1]);
   assert.match((await shop.till.find(1)).problems[0].message, /dispute/);
 });
+
+refundTest(
+  'dismissing a dispute does not dismiss an overpayment that the dispute had hidden',
+  async (shop) => {
+    await shop.till.checkout(DOLLARS);
+    await shop.tell('pay_1', { outcome: 'paid', received: '250.00' });
+    assert.deepEqual(standingOf(await shop.dispute('open', '250.00')), ['fulfilled', 'disputed']);
+    await decide(shop.till, 1, 'dismiss');
+    assert.deepEqual(standingOf(await shop.dispute('won', '250.00')), ['fulfilled', 'overpaid']);
+  },
+);

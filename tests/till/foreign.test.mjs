@@ -116,10 +116,10 @@ severalTest('staff can cancel, dismiss, record a refund and erase them', async (
   assert.deepEqual(await listedIds(shop.till, { lookup: 'ada@example.com' }), ['new']);
 });
 
-severalTest('retentionMs erases them too', { retentionMs: DAY }, async (shop) => {
+severalTest('retentionMs erases those that had finished', { retentionMs: DAY }, async (shop) => {
   await changeAccount(shop);
   await reconcileEvery(DAY, 4, shop.till);
-  assert.deepEqual(await listedIds(shop.till, { lookup: 'ada@example.com' }), ['open', 'short']);
+  assert.deepEqual(await listedIds(shop.till, { lookup: 'ada@example.com' }), ['open', 'cancelled', 'short']);
 });
 
 severalTest('a hook that needs no provider is tried again for them', async (shop) => {

@@ -540,12 +540,12 @@ for (const [trouble, answer] of Object.entries(TROUBLES)) {
   );
 }
 
-severalTest('with max: 1, the providers take turns', async (shop) => {
+severalTest('with max: 1, the provider whose work has waited longest is served', async (shop) => {
   for (let id = 0; id < 30; id++) await shop.checkout('card', id);
   await shop.checkout('lightning', 'by lightning');
   shop.lightning.receive('pay_1');
   await sleep(16 * MINUTE);
-  await runSchedule(shop.till, 6, { max: 1 });
+  await runSchedule(shop.till, 31, { max: 1 });
   assert.deepEqual(idsOf(shop.shipped), ['by lightning']);
 });
 

@@ -121,18 +121,29 @@ function toDispute(dispute: ProviderDispute): ListedDispute {
   return { id: dispute.id, amount: dispute.amount, status: dispute.status, at: toTime(dispute.at) };
 }
 
+/** Leaves out each item that cannot be used, and adds the reason to `faults`. */
 function toList<Given, Listed extends { id: string }>(
   name: string,
   given: readonly Given[],
   convert: (item: Given) => Listed,
+  faults: string[],
 ): Listed[] {
-  need(
-    Array.isArray(given) && given.length <= MOST_LISTED,
-    `its ${name} are no list of ${MOST_LISTED} at most`,
-  );
-  const listed = given.map(convert);
-  need(new Set(listed.map(({ id }) => id)).size === listed.length, `two of its ${name} have one id`);
-  return listed;
+  if (!Array.isArray(given) || given.length > MOST_LISTED) {
+    faults.push(`its ${name} are no list of ${MOST_LISTED} at most`);
+    return [];
+  }
+  const listed = new Map<string, Listed>();
+  for (const item of given) {
+    try {
+      const converted = convert(item);
+      need(!listed.has(converted.id), `two of its ${name} have one id`);
+      listed.set(converted.id, converted);
+    } catch (error) {
+      if (!(error instanceof BadAnswer)) throw error;
+      faults.push(error.why);
+    }
+  }
+  return [...listed.values()];
 }
 
 /** A bad refund or dispute does not fail the read: the payment is recorded, and goes before a person. */
@@ -143,17 +154,10 @@ export function toDetails(payment: ProviderPayment): Details {
   const warnings = [payment.warnings ?? []].flat().filter(isText).map(shortened);
   if (payment.url && !reading.url)
     warnings.push('its url is not that of a web page, so no buyer is sent to it');
-  const details = { reading, paidAt: toTime(payment.paidAt), warnings };
-  try {
-    const refunds = payment.refunds == null ? null : toList('refunds', payment.refunds, toRefund);
-    return {
-      ...details,
-      refunds,
-      disputes: toList('disputes', payment.disputes ?? [], toDispute),
-      fault: null,
-    };
-  } catch (error) {
-    if (!(error instanceof BadAnswer)) throw error;
-    return { ...details, refunds: [], disputes: [], fault: error.why };
-  }
+  const faults: string[] = [];
+  const refunds = toList('refunds', payment.refunds ?? [], toRefund, faults);
+  const disputes = toList('disputes', payment.disputes ?? [], toDispute, faults);
+  const others = faults.length > 1 ? `, and ${faults.length - 1} more cannot be read` : '';
+  const fault = faults.length > 0 ? faults[0] + others : null;
+  return { reading, paidAt: toTime(payment.paidAt), refunds, disputes, fault, warnings };
 }

@@ -39,7 +39,7 @@ pub struct Funds {
     pub dismissed: Sum,
     /// What failed refunds were for, and no later one has made up for.
     pub owed: Sum,
-    /// Why the provider's latest list of refunds and disputes was not believed.
+    /// Why some of the refunds and disputes that the provider last listed were not believed.
     pub fault: Option<String>,
 }
 
@@ -70,6 +70,11 @@ impl Funds {
         self.received().less(&self.gone().max(self.dismissed.clone()))
     }
 
+    /// What would count if every dispute were won.
+    pub fn unrefunded(&self) -> Sum {
+        self.received().less(&self.refunded().max(self.dismissed.clone()))
+    }
+
     pub fn money(&self, amount: Sum) -> Money {
         Money { amount, currency: self.ledger.currency.clone() }
     }
@@ -93,22 +98,18 @@ impl Funds {
 
     /// Books whatever a read has found changed.
     pub fn take_in(&mut self, details: &Details, stamp: &Stamp) {
-        // A provider that lists no refunds may show one by reporting that much less. It is not taken off twice.
-        let shows_refunds = |total: &Sum| {
-            details.refunds.is_none()
-                && *total < self.received()
-                && &self.received() - total <= self.refunded()
-        };
-        if let Some(total) = details.reading.total().filter(|total| !shows_refunds(total)) {
+        if let Some(total) = details.reading.total() {
             self.receive(total, details.reading.currency.as_deref(), details.paid_at, stamp);
         }
-        let mut refunds: Vec<_> = details.refunds.iter().flatten().collect();
-        self.fault = details.fault.clone().or_else(|| self.why_impossible(&refunds));
-        if self.fault.is_some() {
-            return;
-        }
-        // Oldest first, so that a refund makes up only for those that failed before it.
-        while let Some(oldest) = (0..refunds.len()).min_by_key(|&index| refunds[index].at) {
+        let impossible = self.why_impossible(&details.refunds);
+        let mut refunds: Vec<_> = details.refunds.iter().filter(|_| impossible.is_none()).collect();
+        self.fault = impossible.or_else(|| details.fault.clone());
+        // The till's own come first, so that no other is taken for them. Then the oldest, so that a refund makes up
+        // only for those that failed before it.
+        let is_own = |funds: &Self, key| funds.refunds.iter().any(|own| own.key.is_some() && own.key == key);
+        while let Some(oldest) = (0..refunds.len())
+            .min_by_key(|&index| (!is_own(self, refunds[index].key.clone()), refunds[index].at))
+        {
             self.take_in_refund(refunds.remove(oldest), stamp);
         }
         for dispute in &details.disputes {
@@ -128,7 +129,7 @@ impl Funds {
             known.is_some_and(|known| known.status == listed.status && known.amount == listed.amount)
         };
         details.fault == self.fault
-            && details.refunds.iter().flatten().all(knows_refund)
+            && details.refunds.iter().all(knows_refund)
             && details.disputes.iter().all(knows_dispute)
     }
 
@@ -142,7 +143,7 @@ impl Funds {
         self.ledger.book(Movement::Payment, &total - &self.received(), paid_at, stamp);
     }
 
-    fn why_impossible(&self, listed: &[&ListedRefund]) -> Option<String> {
+    fn why_impossible(&self, listed: &[ListedRefund]) -> Option<String> {
         let standing = listed.iter().filter(|refund| refund.status != RefundStatus::Failed);
         let (total, most): (Sum, _) =
             (standing.map(|refund| &refund.amount).sum(), self.ledger.most_received());

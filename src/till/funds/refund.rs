@@ -100,6 +100,12 @@ impl Refund {
         self.sending.as_ref().is_some_and(|sending| sending.is_stuck)
     }
 
+    /// If it is stuck, something that changes with each repeat, since that may have sent what a person did not find.
+    pub fn doubt(&self) -> Option<(u32, bool)> {
+        let sending = self.sending.as_ref().filter(|sending| sending.is_stuck)?;
+        Some((sending.unanswered, sending.in_flight_until.is_some()))
+    }
+
     pub fn is_in_flight(&self, now: Ms) -> bool {
         self.sending.as_ref().is_some_and(|sending| sending.in_flight_until > Some(now))
     }
@@ -155,9 +161,11 @@ impl Sending {
         self.next_attempt_at = now + retry_gap(5 * MINUTE / 2, self.attempts, now - first_at);
     }
 
-    /// Records an attempt that failed or, with no `failure`, was not made. Says whether no money can have gone.
-    pub fn record_failure(&mut self, failure: Option<&Failure>, now: Ms) -> bool {
-        self.in_flight_until = None;
+    /// Records that the `attempt`th failed or, with no `failure`, was not made. Says whether no money can have gone.
+    pub fn record_failure(&mut self, attempt: u32, failure: Option<&Failure>, now: Ms) -> bool {
+        // A refusal says nothing of a repeat that began while it was being stored.
+        let is_latest = attempt == self.attempts;
+        self.in_flight_until.take_if(|_| is_latest);
         let did_nothing = failure.is_none_or(Failure::did_nothing);
         self.unanswered = self.unanswered.saturating_sub(did_nothing.into());
         if let Some(failure) = failure {
@@ -166,7 +174,7 @@ impl Sending {
             self.next_attempt_at =
                 self.next_attempt_at.max(now + failure.retry_after_ms.unwrap_or(0).min(HOUR));
         }
-        self.unanswered == 0 || failure.is_some_and(|failure| failure.is_final)
+        self.unanswered == 0 || (is_latest && failure.is_some_and(|failure| failure.is_final))
     }
 
     pub fn stop_repeating(&mut self, why: &str, now: Ms) {

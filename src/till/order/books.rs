@@ -75,11 +75,10 @@ impl Order {
 
     /// Whether a payment still keeps what the order needs, or all that a person fulfilled it on.
     pub fn is_still_paid(&self) -> bool {
-        let is_untouched = |payment: &Payment| !payment.funds.gone().is_positive();
-        let covers = |payment: &Payment| payment.was_paid_in_full() && payment.has_enough();
+        let is_whole = |payment: &Payment| payment.has_enough() || !payment.funds.gone().is_positive();
+        let is_paid_still = self.is_paid() && self.paying_payment().is_none_or(is_whole);
         !self.is_cancelled
-            && (self.payments.iter().any(covers)
-                || (self.is_paid() && self.paying_payment().is_none_or(is_untouched)))
+            && (is_paid_still || self.payments.iter().any(|payment| self.could_pay_with(payment)))
     }
 }
 

@@ -151,8 +151,11 @@ impl Order {
         }
     }
 
-    /// The account in whose queues it is listed: one that the till has, if any of its own is.
+    /// The account in whose queues it is listed: one that the till has, unless the order cannot go on without another.
     pub fn home(&self, settings: &Settings) -> &str {
+        if let Some(foreign) = self.foreign_account(settings) {
+            return foreign;
+        }
         let others = self.payments.iter().map(|payment| &payment.key.account);
         let mut accounts =
             self.paid_by.iter().map(|key| &key.account).chain([&self.terms.account]).chain(others);

@@ -4,7 +4,9 @@ use super::Order;
 use crate::till::funds::ledger::{Movement, Stamp};
 use crate::till::history::Topic;
 use crate::till::hooks::Run;
+use crate::till::money::Sum;
 use crate::till::payment::{Past, Payment};
+use crate::till::problem::ProblemKind;
 use crate::till::reading::PaymentKey;
 use crate::till::time::Ms;
 
@@ -23,7 +25,10 @@ impl Order {
         payment.renew_ruling();
         let after = payment.clone();
         self.tell_of_money(&before, &after, now);
-        let is_refund = after.funds.refunded() > before.funds.refunded();
+        // A refund that was made while the payment was being checked takes effect once that is paid.
+        let is_newly_paid = after.was_paid_in_full() && !before.was_paid_in_full();
+        let is_refund =
+            after.funds.refunded() > if is_newly_paid { Sum::ZERO } else { before.funds.refunded() };
         if is_refund || after.funds.charged_back() > before.funds.charged_back() {
             self.follow_loss(&after, is_refund, now);
         }
@@ -50,7 +55,9 @@ impl Order {
 
     /// Money has gone back from `payment`. That matters only if the order was counting on it.
     fn follow_loss(&mut self, payment: &Payment, is_refund: bool, now: Ms) {
-        let would_have_paid = !self.is_paid() && payment.was_paid_in_full() && self.bar(payment).is_none();
+        let would_have_paid = !self.is_paid()
+            && payment.was_paid_in_full()
+            && self.bar(payment).is_none_or(|(kind, _)| kind == ProblemKind::Disputed);
         let is_counted_on = self.paid_by.as_ref() == Some(&payment.key)
             || (self.is_approved && payment.is_accepted())
             || (payment.past == Some(Past::Refunded) && !payment.is_decided())
@@ -61,7 +68,7 @@ impl Order {
             }
             return;
         }
-        let is_spare = |other: &&Payment| other.past.is_none() && self.has_spare_money(other);
+        let is_spare = |other: &&Payment| self.could_pay_with(other);
         if let Some(spare) = self.payments.iter().find(is_spare) {
             self.paid_by = Some(spare.key.clone());
             // What it keeps or gets back is now a second payment, whatever it was accepted as.
@@ -73,7 +80,7 @@ impl Order {
             return;
         }
         let shipping_on = self.paid_by.clone().filter(|_| self.run == Some(Run::OnPaid));
-        if self.payments.iter().any(|other| other.has_money() && other.funds.counted().is_positive()) {
+        if self.payments.iter().any(|other| other.funds.unrefunded().is_positive()) {
             self.withdraw_approval();
         } else {
             self.call_off(now);
@@ -90,9 +97,10 @@ impl Order {
         }
     }
 
-    /// Whether `payment` is a second one that would have paid the order, had it come first.
-    fn has_spare_money(&self, payment: &Payment) -> bool {
-        payment.was_paid_in_full()
+    /// Whether `payment` would pay the order, had it come first.
+    pub(super) fn could_pay_with(&self, payment: &Payment) -> bool {
+        payment.past.is_none()
+            && payment.was_paid_in_full()
             && payment.has_enough()
             && payment.number >= self.outdated_below.max(self.released_below)
     }

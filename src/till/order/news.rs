@@ -59,7 +59,7 @@ impl Order {
     /// Adds a payment that the till made for this order, and that the store has lost.
     pub fn recover(&mut self, key: &PaymentKey, details: Details, settings: &Settings, now: Ms) {
         if self.payment(key).is_none() {
-            let asked = details.reading.price_or_amount().unwrap_or_else(|| self.terms.price());
+            let asked = details.reading.likely_price();
             let payment = self.shown_elsewhere(key, asked, &details, now);
             self.add(Payment { past: Some(Past::Recovered), ..payment }, "recovered", now);
             self.record_details(key, details, settings, now);

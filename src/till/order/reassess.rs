@@ -30,11 +30,17 @@ impl Order {
         self.reassess_refund_hook(settings, now);
     }
 
-    /// Takes in that the store was restored at `restored_at`. A decision to fulfil it may since have been taken back.
-    pub fn note_restore(&mut self, restored_at: Ms) {
+    /// Takes in that the store was restored at `restored_at`. Any decision from before may since have been taken back.
+    pub fn note_restore(&mut self, restored_at: Ms, now: Ms) {
+        let refunds = self.payments.iter_mut().flat_map(|payment| &mut payment.funds.refunds);
+        for sending in
+            refunds.filter(|refund| refund.at <= restored_at).filter_map(|refund| refund.sending.as_mut())
+        {
+            sending.stop_repeating("the store has been restored since it was sent", now);
+        }
         if self.created_at <= restored_at && self.restored_at < Some(restored_at) && !self.is_fulfilled() {
             self.restored_at = Some(restored_at);
-            if self.payments.iter().any(Payment::has_money) {
+            if self.payments.iter().any(|payment| payment.has_money() || payment.is_awaited()) {
                 self.withdraw_approval();
             }
         }
@@ -52,7 +58,7 @@ impl Order {
             }
             self.withdraw_approval();
         }
-        if self.is_approved && !self.is_fulfilled() && self.is_disputed() {
+        if !self.is_fulfilled() && self.is_disputed() {
             self.withdraw_approval();
         }
         if !self.is_paid() {

@@ -28,6 +28,23 @@ pub struct RefundRequest {
     pub is_outside: bool,
 }
 
+/// One sending of a refund.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RefundAttempt {
+    pub payment: PaymentKey,
+    pub key: String,
+    pub amount: Sum,
+    /// The first is 1.
+    pub number: u32,
+}
+
+impl RefundAttempt {
+    pub fn latest(payment: &Payment, refund: &Refund) -> Option<Self> {
+        let (key, number) = (refund.key.clone()?, refund.sending.as_ref()?.attempts);
+        Some(Self { payment: payment.key.clone(), key, amount: refund.amount.clone(), number })
+    }
+}
+
 impl Order {
     /// The payment and the amount that `request` is for, if that refund is allowed.
     pub fn plan_refund(
@@ -151,32 +168,35 @@ impl Order {
         });
     }
 
-    /// Records an attempt that failed or was not made. If it was the first, and did nothing, it leaves no trace.
+    /// Records an attempt that failed or was not made, and says whether it is now certain that no money went.
+    /// A first attempt that did nothing leaves no trace.
     pub fn record_refund_failure(
         &mut self,
-        key: &PaymentKey,
-        refund_key: &str,
+        attempt: &RefundAttempt,
         failure: Option<&Failure>,
         now: Ms,
-    ) {
-        let (mut withdrawn_at, mut is_newly_in_doubt) = (None, false);
-        self.change_unanswered(refund_key, now, &mut |refund| {
+    ) -> bool {
+        let (mut has_failed, mut tentative_since) = (false, None);
+        self.change_unanswered(&attempt.key, now, &mut |refund| {
+            tentative_since = refund.is_tentative().then_some(refund.at);
             let Some(sending) = &mut refund.sending else { return };
-            match (sending.record_failure(failure, now), sending.is_in_doubt) {
-                (true, false) => withdrawn_at = Some(refund.at),
-                (true, true) => (refund.status, refund.sending) = (RefundStatus::Failed, None),
-                (false, was_in_doubt) => (sending.is_in_doubt, is_newly_in_doubt) = (true, !was_in_doubt),
+            has_failed = sending.record_failure(attempt.number, failure, now);
+            if !has_failed {
+                sending.is_in_doubt = true;
+            } else if sending.is_in_doubt {
+                (refund.status, refund.sending) = (RefundStatus::Failed, None);
             }
         });
-        let Some(payment) = self.payment_mut(key) else { return };
-        match withdrawn_at {
-            Some(at) => {
-                payment.funds.refunds.retain(|refund| refund.key.as_deref() != Some(refund_key));
-                self.history.withdraw_decision(key, at);
+        match (self.payment_mut(&attempt.payment), tentative_since) {
+            (Some(payment), Some(at)) if has_failed => {
+                payment.funds.refunds.retain(|refund| refund.key.as_ref() != Some(&attempt.key));
+                self.history.withdraw_decision(&attempt.payment, at);
             }
             // The provider may list it.
-            None => payment.reads.is_wanted |= is_newly_in_doubt,
+            (Some(payment), Some(_)) => payment.reads.is_wanted = true,
+            _ => {}
         }
+        has_failed
     }
 
     /// The provider's answer to a refund made no sense, so a repeat would not settle it either.
@@ -215,15 +235,8 @@ impl Order {
     pub(super) fn reassess_refunds(&mut self, now: Ms) {
         let lost =
             self.unanswered_refunds().find(|(_, refund)| refund.is_tentative() && !refund.is_in_flight(now));
-        if let Some((key, refund_key)) =
-            lost.and_then(|(payment, refund)| Some((payment.key.clone(), refund.key.clone()?)))
-        {
-            self.record_refund_failure(
-                &key,
-                &refund_key,
-                Some(&Failure::unknown("no reply was recorded")),
-                now,
-            );
+        if let Some(attempt) = lost.and_then(|(payment, refund)| RefundAttempt::latest(payment, refund)) {
+            self.record_refund_failure(&attempt, Some(&Failure::unknown("no reply was recorded")), now);
         }
         for Payment { funds, reads, .. } in &mut self.payments {
             let is_read_due = reads.is_wanted && reads.last == LastRead::Recorded;

@@ -105,6 +105,11 @@ impl Order {
         reply.stale = self.stale_at().is_some_and(|at| now >= at);
         (reply.refunded, reply.refunded_currency) = self.total(|payment| payment.funds.gone());
         (reply.extra, reply.extra_currency) = self.total(|payment| self.extra_on(payment));
+        for currency in [&mut reply.refunded_currency, &mut reply.extra_currency].into_iter().flatten() {
+            if currency.eq_ignore_ascii_case(&reply.currency) {
+                currency.clone_from(&reply.currency);
+            }
+        }
         let mut refunds = self.payments.iter().flat_map(|payment| &payment.funds.refunds);
         reply.refund_pending = refunds.clone().any(|refund| refund.is_unsettled());
         reply.refund_url = refunds.find_map(|refund| refund.url.clone());

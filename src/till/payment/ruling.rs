@@ -37,9 +37,14 @@ pub enum Ruling {
 impl Ruling {
     /// The same ruling on the payment as it is `now`, if it still covers that.
     pub fn renewed(self, now: Sight) -> Option<Self> {
-        // A later refund that fails brings back only money that they saw.
+        // A later refund that fails, or a later dispute that is won, brings back only money that they saw.
         let (Self::Accepted(then) | Self::Dismissed(then)) = &self;
-        let now = Sight { refunded: now.refunded.min(then.refunded.clone()), ..now };
+        let (refunded, charged_back) = (then.refunded.clone(), then.charged_back.clone());
+        let now = Sight {
+            refunded: now.refunded.min(refunded),
+            charged_back: now.charged_back.min(charged_back),
+            ..now
+        };
         match self {
             _ if !self.covers(&now) => None,
             Self::Accepted(_) => Some(Self::Accepted(now)),
@@ -55,7 +60,7 @@ impl Ruling {
         if was_in != is_in || is_new(&now.other_money, &then.other_money) || is_new(&now.fault, &then.fault) {
             return false;
         }
-        if now.refunded < then.refunded {
+        if now.refunded < then.refunded || now.charged_back < then.charged_back {
             return false;
         }
         let [Some(had), Some(has)] = [then, now].map(|sight| Sum::parse(sight.received.as_ref()?)) else {
@@ -71,7 +76,7 @@ impl Ruling {
             }
             Self::Dismissed(_) => {
                 let is_paid_again = then.is_reversed && then.outcome != Paid && now.outcome == Paid;
-                has <= had && now.charged_back >= then.charged_back && !is_paid_again
+                has <= had && !is_paid_again
             }
         }
     }

@@ -175,7 +175,7 @@ impl Payment {
         let [now, then] = [self, before].map(|payment| {
             let Payment { reading, funds, .. } = payment;
             let refunds = funds.refunds.iter().filter(|refund| !refund.is_tentative());
-            let refunds: Vec<_> = refunds.map(|refund| (refund.status, refund.is_stuck())).collect();
+            let refunds: Vec<_> = refunds.map(|refund| (refund.status, refund.doubt())).collect();
             let disputes: Vec<_> = funds.disputes.iter().map(|dispute| dispute.status).collect();
             let words = (reading.outcome, payment.what_came(), &funds.fault);
             (words, funds.ledger.entries.len(), &funds.dismissed, refunds, disputes)

@@ -107,7 +107,7 @@ impl Provider {
 
     pub fn read(&self, id: &str) -> Details {
         let payment = self.payments.iter().find(|payment| payment.id == id).unwrap();
-        let (reading, refunds) = (payment.reading(), Some(payment.refunds.clone()));
+        let (reading, refunds) = (payment.reading(), payment.refunds.clone());
         Details { reading, paid_at: None, refunds, disputes: Vec::new(), fault: None, warnings: Vec::new() }
     }
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::state::{LONGEST_WAIT_FOR_READ, Task, Then, Visit};
 use crate::till::order::Order;
-use crate::till::payment::Past;
+use crate::till::payment::{Past, Payment};
 use crate::till::protocol::{Action, Input, Purpose, ReadRequest};
 use crate::till::reading::PaymentKey;
 use crate::till::rejection::{Code, Rejection};
@@ -71,7 +71,14 @@ impl Visit {
             return Some(Rejection::foreign(id, &order.terms.account));
         }
         let conflict = order.terms.conflict_with(given).filter(|_| !self.supplies_lost_terms(order))?;
-        let message = format!("the order {id} {conflict}; change that with amend, or use another id");
+        let is_lost = |payment: &&Payment| payment.past == Some(Past::Recovered) && payment.has_money();
+        let advice = match order.payments.iter().find(is_lost).filter(|_| !order.is_fulfilled()) {
+            Some(lost) => {
+                format!("its terms were lost, so give them with adopt and the payment {}", lost.key.id)
+            }
+            None => "change that with amend, or use another id".into(),
+        };
+        let message = format!("the order {id} {conflict}; {advice}");
         Some(Rejection::new(Code::Conflict, message))
     }
 
@@ -99,13 +106,7 @@ impl Visit {
             }
             (Purpose::Adopt { given, payment, .. }, Input::Read(_)) => (given, Some(payment.account)),
             (Purpose::Recover(payment), Input::Read(details)) => {
-                let Some(price) = details.reading.price_or_amount() else {
-                    let message = format!(
-                        "the payment {} of the lost order {} shows no amount",
-                        payment.id, self.order_id
-                    );
-                    return Break(Action::Reject { rejection: Rejection::new(Code::Damaged, message) });
-                };
+                let price = details.reading.likely_price();
                 let (amount, currency) = (Some(price.amount), Some(price.currency));
                 (Changes { amount, currency, ..Changes::default() }, Some(payment.account))
             }
@@ -164,7 +165,11 @@ impl Visit {
     pub(super) fn follow_adoption(&mut self, order: &mut Order, now: Ms) {
         let Purpose::Adopt { given, payment, is_fulfilled } = &self.purpose else { return };
         if self.supplies_lost_terms(order) {
-            order.terms = order.terms.changed_by(given);
+            let terms = order.terms.changed_by(given);
+            if !terms.is_same_sale(&order.terms) {
+                order.outdated_below = order.next_number;
+            }
+            order.terms = terms;
         }
         if *is_fulfilled {
             order.record_as_shipped(payment, now);

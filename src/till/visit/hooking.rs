@@ -15,6 +15,7 @@ impl Visit {
         if !self.does_chores() {
             return None;
         }
+        self.note_foreign_money(order, now);
         let run = self.owed_run(order, now).filter(|run| !self.done.contains(&Task::Hook(*run)));
         let entry =
             order.entry_for_hook().filter(|entry| !self.done.contains(&Task::RefundHook(entry.id.clone())));
@@ -44,6 +45,18 @@ impl Visit {
         }
     }
 
+    /// Money at an account that the till does not have ships nothing. That counts as a failure, so that a person is told.
+    fn note_foreign_money(&mut self, order: &mut Order, now: Ms) {
+        let Some(account) = order.foreign_account(&self.settings).map(String::from) else { return };
+        if let Fulfilment::Owed { tries, .. } = &mut order.fulfilment
+            && !self.done.contains(&Task::Hook(Run::OnPaid))
+        {
+            self.done.push(Task::Hook(Run::OnPaid));
+            tries.begin(now);
+            tries.last_error = Some(format!("its money is at {account}, which the till does not have"));
+        }
+    }
+
     fn owed_run(&self, order: &Order, now: Ms) -> Option<Run> {
         // A dismissal never ships. One that is stale has only found the order paid.
         let is_stale = matches!(self.deciding, Deciding::Rejected(Rejection { code: Code::Stale, .. }));
@@ -52,7 +65,6 @@ impl Visit {
                 || order.is_sending_refund()
                 || order.stale_paying_payment(now).is_some()
                 || order.foreign_account(&self.settings).is_some()
-                || !self.settings.has(order.home(&self.settings))
         };
         match (&order.fulfilment, &order.ending) {
             (Fulfilment::Owed { .. }, _) => (!must_wait()).then_some(Run::OnPaid),

@@ -1,8 +1,9 @@
 //! Sending a refund that has been stored, and repeating one whose answer was lost.
 
-use super::state::{RefundAttempt, Task, Then, Visit};
+use super::state::{Task, Then, Visit};
 use crate::till::funds::refund::{Refund, WAITS_FOR_TURN};
 use crate::till::order::Order;
+use crate::till::order::refunds::RefundAttempt;
 use crate::till::payment::Payment;
 use crate::till::protocol::{Action, Input, Purpose};
 use crate::till::reading::ListedRefund;
@@ -11,23 +12,22 @@ use crate::till::time::Ms;
 impl Visit {
     pub(super) fn send_refund(&mut self, order: &mut Order, now: Ms) -> Option<Action> {
         let is_ours_to_send = |(payment, refund): &(&Payment, &Refund)| match &self.purpose {
-            Purpose::Reconcile { account, .. } => {
-                *account == payment.key.account && refund.is_due_for_repeat(now)
-            }
+            Purpose::Reconcile { .. } => self.may_call(&payment.key.account) && refund.is_due_for_repeat(now),
             _ => refund.is_tentative() && refund.key.as_deref() == self.refund_request().map(|own| &*own.key),
         };
-        let (payment, refund) = order.unanswered_refunds().find(is_ours_to_send)?;
-        let (key, amount) = (refund.key.clone()?, refund.amount.clone());
+        let has_sent_one = self.done.iter().any(|task| matches!(task, Task::Refund(_)));
+        let (payment, refund) = order.unanswered_refunds().find(is_ours_to_send).filter(|_| !has_sent_one)?;
+        let mut attempt = RefundAttempt::latest(payment, refund)?;
+        attempt.number += u32::from(!refund.is_tentative());
         let action = Action::Refund {
             payment: payment.key.clone(),
-            money: payment.money_as_written(amount.clone()),
+            money: payment.money_as_written(refund.amount.clone()),
             destination: refund.sending.as_ref()?.destination.clone(),
-            key: key.clone(),
+            key: attempt.key.clone(),
             until: now + WAITS_FOR_TURN,
         };
-        self.begin(Task::Refund(RefundAttempt { payment: payment.key.clone(), key: key.clone(), amount }))?;
-        order.change_unanswered(&key, now, &mut |refund| refund.begin_repeat(now));
-        Some(action)
+        order.change_unanswered(&attempt.key, now, &mut |refund| refund.begin_repeat(now));
+        self.begin(Task::Refund(attempt)).map(|()| action)
     }
 
     pub(super) fn record_refund(
@@ -37,7 +37,7 @@ impl Visit {
         input: Input,
         now: Ms,
     ) -> Then {
-        let RefundAttempt { payment, key, amount } = attempt;
+        let RefundAttempt { payment, key, amount, .. } = attempt;
         let failure = match input {
             Input::Refunded(answer) if answer.amount == *amount => {
                 order.record_refund(payment, &ListedRefund { key: Some(key.clone()), ..answer }, now);
@@ -58,10 +58,9 @@ impl Visit {
             Input::Failed(failure) => Some(failure),
             _ => None,
         };
-        order.record_refund_failure(payment, key, failure.as_ref(), now);
-        let did_nothing = failure.is_none_or(|failure| failure.did_nothing());
+        let has_failed = order.record_refund_failure(attempt, failure.as_ref(), now);
         // The provider may list a refund whose answer was lost.
         self.allow_again(&Task::Read(payment.clone()));
-        if did_nothing && self.refund_request().is_some() { Then::Rethrow } else { Then::GoOn }
+        if has_failed && self.refund_request().is_some() { Then::Rethrow } else { Then::GoOn }
     }
 }

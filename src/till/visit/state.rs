@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::till::create::CreateRequest;
 use crate::till::hooks::Run;
-use crate::till::money::Sum;
 use crate::till::order::decide::{Decision, Verb};
-use crate::till::order::refunds::RefundRequest;
+use crate::till::order::refunds::{RefundAttempt, RefundRequest};
 use crate::till::order::status::InLine;
 use crate::till::problem::ProblemId;
 use crate::till::protocol::Purpose;
@@ -48,13 +47,6 @@ pub struct Draft {
     pub number: u32,
     pub account: String,
     pub method: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RefundAttempt {
-    pub payment: PaymentKey,
-    pub key: String,
-    pub amount: Sum,
 }
 
 /// What a visit does once it has recorded an input.
@@ -187,10 +179,8 @@ impl Visit {
 
     /// Whether it may send requests to this account. A run of `reconcile` keeps each provider's work apart.
     pub(super) fn may_call(&self, account: &str) -> bool {
-        match &self.purpose {
-            Purpose::Reconcile { account: own, .. } => own == account,
-            _ => self.settings.has(account),
-        }
+        let is_anothers = matches!(&self.purpose, Purpose::Reconcile { account: own, .. } if own != account);
+        self.settings.has(account) && !is_anothers
     }
 
     /// The payment that the caller named, and expects to be read.

@@ -117,7 +117,7 @@ impl Visit {
     }
 
     fn advance(&mut self, order: &mut Order, before: Option<&Order>, input: Input, now: Ms) -> Action {
-        self.restored_at.inspect(|&at| order.note_restore(at));
+        self.restored_at.inspect(|&at| order.note_restore(at, now));
         let then = self.record(order, input, now);
         self.follow_adoption(order, now);
         if before.is_none() {
