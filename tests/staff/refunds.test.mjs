@@ -261,6 +261,8 @@ test('after a restore, an earlier payment’s refunds must be checked, where the
   await desk.place('later', PAID, { provider: 'silent' });
   for (const id of ['listing', 'later'])
     assert.doesNotMatch((await desk.intend(id, 'Refund')).text, /backup/);
+  assert.match((await desk.intend('later', 'Refund')).text, /at the provider itself may not show here/);
+  assert.doesNotMatch((await desk.intend('listing', 'Refund')).text, /may not show here/);
 
   const unchecked = await (await desk.intend('silent', 'Refund')).submit();
   assert.match(unchecked.text, /Check at the provider first.*backup at 2026-03-01 12:00:01/);

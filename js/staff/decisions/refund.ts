@@ -35,10 +35,15 @@ function objectionTo(amount: string, { kept, currency }: OrderPayment): Content 
   );
 }
 
-/** A restore loses the refunds made since its backup, and some providers never tell of them. */
+/** Some providers never tell of a refund that was made there, or of one that a restore has lost. */
 async function askToCheck(payment: OrderPayment, desk: Desk): Promise<{ field: Content; isDone: boolean }> {
-  const restoredAt = payment.listsRefunds ? null : (await desk.health()).restoredAt;
-  if (restoredAt === null || restoredAt <= payment.createdAt) return { field: false, isDone: true };
+  if (payment.listsRefunds) return { field: false, isDone: true };
+  const { restoredAt } = await desk.health();
+  if (restoredAt === null || restoredAt <= payment.createdAt) {
+    const unseen = html`<p>A refund that someone made at the provider itself may not show here. If there was one,
+      record it as sent by other means, so that it is not sent again.</p>`;
+    return { field: payment.canRefund && unseen, isDone: true };
+  }
   const isDone = desk.url.searchParams.has('checked');
   const why = html`<p>The shop’s records were restored from a backup at ${time(restoredAt, desk.calendar)}, so an
       earlier refund of this payment may be missing here. Look for one at ${quoted(providerOf(payment))}. If there is one,
