@@ -3,7 +3,7 @@ import { DAY } from '../../clock.mjs';
 import { entryText, isAbout } from '../journal.mjs';
 import { moneyIn, units } from '../money.mjs';
 import { answered, goneBack, mayHaveGoneBack } from './knowledge.mjs';
-import { hadCauseToLook, lastReports, mayShowRefundAsLess } from './last-word.mjs';
+import { hadCauseToLook, lastReports } from './last-word.mjs';
 
 /** The totals of `[kind, currency, millionths]` rows, as a text that is equal for equal totals. */
 function totalsOf(rows) {
@@ -22,12 +22,11 @@ function totalsAtProvider(payment, report) {
   ]);
 }
 
-/** Whether money may have gone back from a payment that can no longer be read, has changed its currency, or has shrunk. */
+/** Whether money may have gone back from a payment that can no longer be read, or that has changed its currency. */
 function hasNoRightAnswer(payment) {
   const truth = payment.provider.truthOf(payment);
   const isInOtherCurrency = ({ report }) => moneyIn(report) > 0 && report.currency !== truth.currency;
-  if (!truth || answered(payment).some(isInOtherCurrency)) return mayHaveGoneBack(payment);
-  return mayShowRefundAsLess(payment, truth);
+  return mayHaveGoneBack(payment) && (!truth || answered(payment).some(isInOtherCurrency));
 }
 
 /** Holds a payment's entries against the provider's own totals, unless nothing could have told the till of those. */

@@ -1,8 +1,8 @@
 // What the till must know of a payment once everything has come to rest.
 import { DAY, HOUR } from '../../clock.mjs';
 import { isAbout } from '../journal.mjs';
-import { isSameMoney, moneyIn, units } from '../money.mjs';
-import { answered, believable, EMPTY, keptIn, refundDecisions } from './knowledge.mjs';
+import { isSameMoney, units } from '../money.mjs';
+import { answered, believable, EMPTY, keptIn } from './knowledge.mjs';
 
 /** The till looks at a payment for about a day after its end. An outage may use up some of that. */
 const WATCHED_MS = 20 * HOUR;
@@ -40,9 +40,3 @@ export function lastReport(payment, final) {
     alike.findLast((report) => keptIn(payment, report) === units(held.kept)) ?? alike.at(-1) ?? reports.at(-1)
   );
 }
-
-/** Where a provider shows no refunds, a sum that shrinks after one was recorded may be that refund, or a second loss. */
-export const mayShowRefundAsLess = (payment, last) =>
-  !last.refunds &&
-  refundDecisions(payment).length > 0 &&
-  answered(payment).some(({ report }) => moneyIn(report) > moneyIn(last));

@@ -21,7 +21,7 @@ import {
   taken,
   wasRaised,
 } from './knowledge.mjs';
-import { hadCauseToLook, lastReport, mayShowRefundAsLess } from './last-word.mjs';
+import { hadCauseToLook, lastReport } from './last-word.mjs';
 
 /** The problems that go once their money has gone back. */
 const ABOUT_A_SUM = /^(underpaid|overpaid|paid_.*|wrong_currency)$/;
@@ -108,7 +108,7 @@ export function* moneyFaults({ order, final, shop }) {
     const isAllBack = moneyIn(last) > 0 && keptIn(payment, last) === 0 && last.outcome !== 'checking';
     if (isAllBack && problems.some(({ kind }) => ABOUT_A_SUM.test(kind))) yield 'problemOutlivesMoney';
     if (problems.length > 0) continue;
-    if (hasVanished(payment, last) && !mayShowRefundAsLess(payment, last)) yield 'reversalUnreported';
+    if (hasVanished(payment, last)) yield 'reversalUnreported';
     if (isTrustBetrayed(payment, last)) yield 'failedTransferUnreported';
     if (keptIn(payment, last) > 0 && !isDecided(payment, last, shop)) unexplained.push([payment, last]);
   }
