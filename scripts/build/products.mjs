@@ -45,7 +45,11 @@ export const products = {
     wasmOpt: ['--zero-filled-memory', ...SMALLEST],
   },
 
-  till: { optLevel: 'z', wasmOpt: ['--zero-filled-memory', '--low-memory-unused', '-Oz', '-Oz'], uses: 'merchant' },
+  till: {
+    optLevel: 'z',
+    wasmOpt: ['--zero-filled-memory', '--low-memory-unused', '-Oz', '-Oz'],
+    uses: 'merchant',
+  },
 
   sandbox: { optLevel: 's', wasmOpt: ['-Os'] },
 };
