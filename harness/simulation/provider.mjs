@@ -127,7 +127,10 @@ export class SimulatedProvider {
 
   async #read(process, id, { refundIds }) {
     const entry = this.#world.requestedRead(this, id);
-    const { answer, isGarbled } = await remotely(this, () => this.truthOf(this.#found(id), refundIds));
+    const { answer, isGarbled } = await remotely(this, () => {
+      entry.hasArrived = true;
+      return this.truthOf(this.#found(id), refundIds);
+    });
     if (isGarbled) return { ...answer, id: 'another', outcome: 'paid', received: answer.amount };
     process.learn(entry).report = answer;
     return answer;

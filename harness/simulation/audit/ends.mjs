@@ -14,9 +14,10 @@ export function* endFaults({ order, final, isListed, silenceMs }) {
 
   // A payment that will not end, or cannot be read, may yet bring money. A read that fails by chance is soon tried again.
   const undecided = order.payments.filter((payment) => !isOver(payment.provider.truthOf(payment) ?? {}));
-  const isRetried = ({ from, report, isInDoubt }) => from >= order.atRest.at && (!report || isInDoubt);
+  const wasUnlucky = (payment, { report, isInDoubt, hasArrived }) =>
+    payment.provider.truthOf(payment) ? !report || isInDoubt : !hasArrived;
   const retries = undecided.flatMap((payment) =>
-    payment.provider.truthOf(payment) ? payment.reads.filter(isRetried) : [],
+    payment.reads.filter((read) => read.from >= order.atRest.at && wasUnlucky(payment, read)),
   );
   const mostWork = undecided.length * (silenceMs / (6 * HOUR) + 1) + retries.length;
   if (order.work - order.atRest.work > mostWork) yield 'neverRests';
