@@ -29,15 +29,25 @@ const TO_MEET = [
   ...['adopted', 'adopted as fulfilled', 'onEnded', 'onRefund', 'asked to cancel'],
 ];
 
+/** Every shop, and then one whose buyers are all refunded, since a refund in doubt is otherwise rare. */
+const RUNS = [
+  ...Object.entries(SHOPS).map(([name, shop]) => [name, shop, name === 'three providers' ? 200 : 70]),
+  [
+    'refunds with no keys',
+    SHOPS['no keys, and no list of refunds'],
+    80,
+    ['is refunded by staff', 'gets it back before it ships'],
+  ],
+];
+
 test('through faults, deaths and late decisions, the till keeps its four promises', async (t) => {
   const metAnywhere = new Set();
-  for (const [seed, [name, shop]] of Object.entries(SHOPS).entries()) {
+  for (const [seed, [name, shop, count, habits]] of RUNS.entries()) {
     await t.test(name, async () => {
-      const count = name === 'three providers' ? 200 : 70;
-      const { wrong, stories, met, deaths } = await replay(seed, () => troubledShop(shop, count));
+      const { wrong, stories, met, deaths } = await replay(seed, () => troubledShop(shop, count, { habits }));
       for (const thing of Object.keys(met)) metAnywhere.add(thing);
       assert.deepEqual(wrong, {}, `${JSON.stringify(wrong)}\n${Object.values(stories).flat().join('\n\n')}`);
-      assert.ok(deaths > 0 && met['finally fulfilled'] > count / 4 && met['finally ended'] > 0);
+      assert.ok(deaths > 0 && met['finally fulfilled'] > count / 10 && met['finally ended'] > 0);
     });
   }
   assert.deepEqual(

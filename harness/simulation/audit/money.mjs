@@ -98,6 +98,13 @@ function isTrustBetrayed(payment, last) {
   return !isSeen && shipments(payment.order).length > 0 && last.outcome !== 'checking';
 }
 
+/** An order whose payment can no longer be read cannot ship on it, and waits before a person as `unfulfilled`. */
+const isHeldUpBy = (payment, { problems, paidBy }) =>
+  !payment.provider.truthOf(payment) &&
+  paidBy &&
+  isAbout(payment)(paidBy) &&
+  problems.some(({ kind }) => kind === 'unfulfilled');
+
 export function* moneyFaults({ order, final, shop }) {
   const unexplained = [];
   for (const payment of order.payments) {
@@ -107,7 +114,7 @@ export function* moneyFaults({ order, final, shop }) {
       yield 'moneyUnnoticed';
     const isAllBack = moneyIn(last) > 0 && keptIn(payment, last) === 0 && last.outcome !== 'checking';
     if (isAllBack && problems.some(({ kind }) => ABOUT_A_SUM.test(kind))) yield 'problemOutlivesMoney';
-    if (problems.length > 0) continue;
+    if (problems.length > 0 || isHeldUpBy(payment, final)) continue;
     if (hasVanished(payment, last)) yield 'reversalUnreported';
     if (isTrustBetrayed(payment, last)) yield 'failedTransferUnreported';
     if (keptIn(payment, last) > 0 && !isDecided(payment, last, shop)) unexplained.push([payment, last]);
@@ -136,6 +143,7 @@ export function* falseAlarms({ order, final, shop }) {
   if (isFree && used.length === 0) yield 'freeYetUnshipped';
   if (used.length !== 1 || final.forgotten || order.runs.some(({ hook }) => hook === 'onEnded')) return;
   const [payment] = used;
+  if (isHeldUpBy(payment, final)) return;
   const isPlain =
     payment.refunds.length + refundDecisions(payment).length === 0 &&
     believable(payment, Infinity).every(
