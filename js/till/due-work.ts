@@ -45,7 +45,7 @@ export async function dueWork({ records, roster, accounts }: Setup, max: number)
     due: soonest.length > few ? max : soonest.length + stalled.length,
     isFailing,
   }));
-  const shares = core().shares(needs, max);
+  const shares = needs.some(({ due }) => due > 0) ? core().shares(needs, max) : [];
 
   const abandoned = accounts.abandonedIds().map(async (account) => {
     const hooksOnly = await list(account, 'hooks', Math.max(max, 1));

@@ -75,7 +75,11 @@ impl Order {
 
     /// Whether a payment still keeps what the order needs, or all that a person fulfilled it on.
     pub fn is_still_paid(&self) -> bool {
-        let is_whole = |payment: &Payment| payment.has_enough() || !payment.funds.gone().is_positive();
+        let is_whole = |payment: &Payment| {
+            let is_as_approved =
+                self.is_approved && payment.is_accepted() && !payment.funds.gone().is_positive();
+            !payment.is_reversed() && (payment.has_enough() || is_as_approved)
+        };
         let is_paid_still = self.is_paid() && self.paying_payment().is_none_or(is_whole);
         !self.is_cancelled
             && (is_paid_still || self.payments.iter().any(|payment| self.could_pay_with(payment)))

@@ -107,7 +107,8 @@ impl Order {
             revision: self.revision,
             cancelled: self.is_cancelled,
             forgotten: self.is_forgotten,
-            transfer_seen: self.status_reply(settings, now).ending == Some(Ending::TransferSeen),
+            transfer_seen: self.state() == State::Ended
+                && self.status_reply(settings, now).ending == Some(Ending::TransferSeen),
             created_at: self.created_at,
             paid_at,
             fulfilled_at,
