@@ -2,7 +2,7 @@ import {
   QUEUE_HEAD,
   oneStoreEach,
   portableRecords
-} from "./chunks/chunk-DPWAIXYT.js";
+} from "./chunks/chunk-BEXSQPHD.js";
 import {
   Waiters
 } from "./chunks/chunk-SLNVD6SM.js";
@@ -10,8 +10,11 @@ import {
   unlessAborted
 } from "./chunks/chunk-UKBWD7XB.js";
 import {
+  sleep
+} from "./chunks/chunk-UMFIZ6QE.js";
+import {
   refuse
-} from "./chunks/chunk-XSPZNJXO.js";
+} from "./chunks/chunk-XR4RZTO4.js";
 
 // js/cloudflare/events.ts
 var TABLE = "tillwatch_events_v1";
@@ -84,7 +87,8 @@ var WRITE_RECORD = `INSERT INTO ${RECORDS} (collection, key, version, value)
   ON CONFLICT (collection, key) DO UPDATE SET version = excluded.version, value = excluded.value
   RETURNING version`;
 var READ = `SELECT version, value FROM ${RECORDS} WHERE collection = ? AND key = ?`;
-var LIST = `SELECT key, at FROM ${QUEUES}
+var VALUE = `(SELECT value FROM ${RECORDS} WHERE collection = place.collection AND key = place.key) AS value`;
+var listing = (columns) => `SELECT ${columns} FROM ${QUEUES} AS place
   WHERE collection = ? AND queue = ? AND (at, key) > (?, ?) AND at <= ? ORDER BY at, key LIMIT ?`;
 var COUNT = `SELECT COUNT(*) AS count FROM ${QUEUES} WHERE collection = ? AND queue = ? AND at <= ?`;
 var SCAN = `SELECT key FROM ${RECORDS} WHERE collection = ? AND key >= ? ORDER BY key LIMIT ? + 1`;
@@ -102,15 +106,16 @@ var sqliteRecords = (transact, collection) => ({
     ]);
     return written.length > 0;
   },
-  async list(queue, { until, limit, after = QUEUE_HEAD }) {
-    const rows = await transact([[LIST, collection, queue, after.at, after.key, until, limit]]);
-    return rows.map((row) => ({ key: row.key, at: row.at }));
+  async list(queue, { until, limit, after = QUEUE_HEAD, withValues }) {
+    const sql = listing(withValues ? `key, at, ${VALUE}` : "key, at");
+    const rows = await transact([[sql, collection, queue, after.at, after.key, until, limit]]);
+    return rows;
   },
   async count(queue, until) {
     const [row] = await transact([[COUNT, collection, queue, until]]);
     return row?.count;
   },
-  // A cursor is the next page's first key, or empty for the first page.
+  // A cursor is the next page's first key.
   async scan({ prefix, cursor, limit }) {
     const rows = await transact([[SCAN, collection, cursor || prefix, limit]]);
     const keys = rows.map((row) => row.key).filter((key) => key.startsWith(prefix));
@@ -144,6 +149,76 @@ function makeStore(database) {
     ...sqliteEvents(creatingTables(EVENTS_SCHEMA)),
     records: (collection) => portableRecords(collection, (name) => sqliteRecords(creatingTables(RECORDS_SCHEMA), name))
   };
+}
+
+// js/cloudflare/durable-object.ts
+function shardName(key) {
+  let hash = 2166136261;
+  for (const byte of new TextEncoder().encode(key)) hash = Math.imul(hash ^ byte, 16777619);
+  return `tillwatch-events-${hash >>> 28}`;
+}
+function isWorthRetrying(error) {
+  const { retryable, overloaded } = Object(error);
+  return Boolean(retryable) && !overloaded;
+}
+var BACKOFF_MS = [100, 200, 400];
+async function retrying(attempt) {
+  for (const longestMs of BACKOFF_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isWorthRetrying(error)) throw error;
+    }
+    await sleep(longestMs * (1 + Math.random()) / 2);
+  }
+  return attempt();
+}
+function remoteRecords(send, collection) {
+  const askOnce = async (call, signal) => JSON.parse(await send(`tillwatch-records-${collection}`, call, signal));
+  const ask = (call) => retrying(() => askOnce(call));
+  return {
+    read: (key) => ask({ method: "read", collection, key }),
+    // Only the reply may have been lost. A repeated write would then say that another writer had won.
+    write: (key, record) => askOnce({ method: "write", collection, key, record }),
+    list: (queue, range) => ask({ method: "list", collection, queue, range }),
+    count: (queue, until) => ask({ method: "count", collection, queue, until }),
+    scan: (range) => ask({ method: "scan", collection, range }),
+    wait(key, { version, ms, signal }) {
+      const end = Date.now() + ms;
+      function waitOnce() {
+        signal.throwIfAborted();
+        return askOnce(
+          { method: "wait", collection, key, version, ms: Math.max(0, end - Date.now()) },
+          signal
+        );
+      }
+      return unlessAborted(signal, retrying(waitOnce));
+    }
+  };
+}
+function makeStore2(binding) {
+  const send = async (objectName, call, signal) => {
+    const stub = binding.get(binding.idFromName(objectName));
+    const init = { method: "POST", body: JSON.stringify(call), ...signal && { signal } };
+    const response = await stub.fetch("https://tillwatch.invalid/", init);
+    const answer = await response.text();
+    if (!response.ok) throw new Error(`tillwatch: the store failed: ${answer}`);
+    return answer;
+  };
+  const askShard = (call) => retrying(() => send(shardName(call.key), call));
+  return {
+    claim: (key, owner, leaseMs) => askShard({ method: "claim", key, owner, leaseMs }),
+    complete: async (key, retentionMs) => void await askShard({ method: "complete", key, retentionMs }),
+    release: async (key, owner) => void await askShard({ method: "release", key, owner }),
+    records: (collection) => portableRecords(collection, (name) => remoteRecords(send, name))
+  };
+}
+var storeOf2 = oneStoreEach(makeStore2);
+function durableObjectStore(binding) {
+  if (typeof binding?.idFromName !== "function") {
+    refuse("binding must be a Durable Object binding; check its name in env");
+  }
+  return storeOf2(binding);
 }
 
 // js/cloudflare/webhook-events.ts
@@ -190,7 +265,7 @@ var WebhookEvents = class {
         return records.read(call.key);
       case "write": {
         const isWritten = await records.write(call.key, call.record);
-        if (isWritten && call.record.wakes !== false) this.#waiters.wake(call.key, call.record.version);
+        if (isWritten && call.record.wakes) this.#waiters.wake(call.key, call.record.version);
         return isWritten;
       }
       case "list":
@@ -215,82 +290,6 @@ var WebhookEvents = class {
     if (alarm === null || next < alarm) await this.#storage.setAlarm(next);
   }
 };
-
-// js/cloudflare/durable-object.ts
-function shardName(key) {
-  let hash = 2166136261;
-  for (const byte of new TextEncoder().encode(key)) hash = Math.imul(hash ^ byte, 16777619);
-  return `tillwatch-events-${hash >>> 28}`;
-}
-function isWorthRetrying(error) {
-  const { retryable, overloaded } = Object(error);
-  return Boolean(retryable) && !overloaded;
-}
-async function onceMore(attempt) {
-  try {
-    return await attempt();
-  } catch (error) {
-    if (!isWorthRetrying(error)) throw error;
-    return attempt();
-  }
-}
-var ifUnknown = (instead) => (error) => {
-  if (!String(error).includes(UNKNOWN_CALL)) throw error;
-  return instead();
-};
-var LOOK_MS = 3e3;
-function remoteRecords(send, collection) {
-  const askOnce = async (call, signal) => JSON.parse(await send(`tillwatch-records-${collection}`, call, signal));
-  const ask = (call) => onceMore(() => askOnce(call));
-  const read = (key) => ask({ method: "read", collection, key });
-  return {
-    read,
-    // Only the reply may have been lost. A repeated write would then say that another writer had won.
-    write: (key, record) => askOnce({ method: "write", collection, key, record }),
-    list: (queue, range) => ask({ method: "list", collection, queue, range }),
-    count: (queue, until) => ask({ method: "count", collection, queue, until }),
-    scan: (range) => ask({ method: "scan", collection, range }).catch(
-      ifUnknown(() => ({ keys: [], cursor: range.cursor ?? "" }))
-    ),
-    async wait(key, { version, ms, signal }) {
-      const end = Date.now() + ms;
-      const left = () => Math.max(0, end - Date.now());
-      const waitThere = () => unlessAborted(signal, askOnce({ method: "wait", collection, key, version, ms: left() }, signal));
-      async function waitHere() {
-        const pause = { version, ms: Math.min(left(), LOOK_MS), signal };
-        const record = await new Waiters().wait(key, pause, () => read(key));
-        return (record?.version ?? 0) === version && left() > 0 ? wait() : record;
-      }
-      const wait = () => onceMore(waitThere).catch(ifUnknown(waitHere));
-      signal.throwIfAborted();
-      return wait();
-    }
-  };
-}
-function makeStore2(binding) {
-  const send = async (objectName, call, signal) => {
-    const stub = binding.get(binding.idFromName(objectName));
-    const init = { method: "POST", body: JSON.stringify(call), ...signal && { signal } };
-    const response = await stub.fetch("https://tillwatch.invalid/", init);
-    const answer = await response.text();
-    if (!response.ok) throw new Error(`tillwatch: the store failed: ${answer}`);
-    return answer;
-  };
-  const askShard = (call) => onceMore(() => send(shardName(call.key), call));
-  return {
-    claim: (key, owner, leaseMs) => askShard({ method: "claim", key, owner, leaseMs }),
-    complete: async (key, retentionMs) => void await askShard({ method: "complete", key, retentionMs }),
-    release: async (key, owner) => void await askShard({ method: "release", key, owner }),
-    records: (collection) => portableRecords(collection, (name) => remoteRecords(send, name))
-  };
-}
-var storeOf2 = oneStoreEach(makeStore2);
-function durableObjectStore(binding) {
-  if (typeof binding?.idFromName !== "function") {
-    refuse("binding must be a Durable Object binding; check its name in env");
-  }
-  return storeOf2(binding);
-}
 export {
   WebhookEvents,
   d1Store,

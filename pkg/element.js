@@ -1,71 +1,16 @@
 import {
   shareWatch,
   watchKey
-} from "./chunks/chunk-CKR6S3XO.js";
+} from "./chunks/chunk-P2K7C3UP.js";
 import {
   LOADING,
   checkOptions,
+  checkSomeOptions,
   checkWatchOptions,
   refuse,
   text,
   tillReplyOf
-} from "./chunks/chunk-DLIJHGNG.js";
-
-// js/element/links.ts
-function parse(url, base) {
-  try {
-    return url && typeof url === "string" ? new URL(url, base) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function withScheme(schemes, url) {
-  const parsed = parse(url, document.baseURI);
-  return parsed && schemes.test(parsed.protocol) ? parsed.href : void 0;
-}
-var pageLink = (url) => withScheme(/^https?:$/, url);
-var contactLink = (url) => withScheme(/^(https?|mailto|tel):$/, url);
-var BROWSER_SCHEMES = /^(javascript|vbscript|data|blob|file|filesystem|about):$/;
-function walletLink(uri) {
-  const parsed = parse(uri);
-  return uri && parsed && !BROWSER_SCHEMES.test(parsed.protocol) ? uri : void 0;
-}
-var MEMO_PARAMETER = /^dt$|memo$|tag$|text$|note$|comment$/i;
-var carriesMemo = (uri, memo) => [...new URL(uri).searchParams].some(([name, value]) => value === memo && MEMO_PARAMETER.test(name));
-
-// js/element/settings.ts
-function checkSomeOptions(options) {
-  const { baseUrl = "/", token = "any", url } = options;
-  checkWatchOptions(url ? options : { ...options, baseUrl, token });
-  return options;
-}
-function readOptions(attributes, property) {
-  const { baseUrl, token, url, fields, statuses, decimals } = attributes;
-  const outranking = Object.fromEntries(Object.entries(property).filter(([, value]) => value !== void 0));
-  const options = { baseUrl, token, url, fields, statuses, decimals, ...outranking };
-  return options.token || options.url ? options : void 0;
-}
-function readLinks({ returnUrl, returnTarget, supportUrl }) {
-  return {
-    returnUrl: orReport(
-      () => returnUrl && (pageLink(returnUrl) ?? refuse("return-url must be an http or https URL"))
-    ),
-    returnTarget,
-    supportUrl: orReport(
-      () => supportUrl && (contactLink(supportUrl) ?? refuse("support-url must be an http, https, mailto or tel URL"))
-    )
-  };
-}
-function orReport(read) {
-  try {
-    return read();
-  } catch (error) {
-    queueMicrotask(() => {
-      throw error;
-    });
-    return void 0;
-  }
-}
+} from "./chunks/chunk-6AXFATAI.js";
 
 // js/element/attributes.ts
 var asText = (text2) => text2 || void 0;
@@ -205,27 +150,48 @@ var en = {
   orderCancelledText: "Do not send any money. This order can no longer be paid.",
   dismissedText: "The shop has dealt with the money that you sent, and it does not count. You can start a new payment for the full amount in the shop.",
   transferSeenText: "A transfer was on its way, but the payment was not completed.",
-  mismatchTitle: "The amount received may differ"
+  mismatchTitle: "The amount received may differ",
+  contactTitle: "Please contact the shop",
+  contactText: "There is a problem with this order. Do not send any money for now. If you have paid, do not pay again.",
+  freeTitle: "Order confirmed",
+  freeText: "There is nothing to pay. You can follow your order in the shop.",
+  refundedTitle: "Payment refunded",
+  refundedText: "Money has been returned. It may take some time to reach you.",
+  refundPendingTitle: "Refund in progress",
+  refundPendingText: "A refund has been started, but is not complete yet.",
+  refundClaimText: "Claim your refund, if you have not done so yet.",
+  claimRefund: "Claim your refund",
+  disputedTitle: "Payment disputed",
+  disputedText: "It was disputed through the bank, and no longer counts. Contact the shop if you did not expect this.",
+  returned: "Money back",
+  extra: "Paid extra",
+  owed: "To be refunded",
+  paidCancelledText: "Money has arrived, but the order stays cancelled and will not be delivered. Contact the shop to get your money back.",
+  stillOpenText: "Do not pay it, even if the payment details still work.",
+  erasedTitle: "Order closed",
+  erasedText: "The shop has erased this order. Do not send any money.",
+  earlierTransferWarning: "A transfer was on its way for an earlier payment. If you sent it, contact the shop before you pay again."
 };
 
 // js/element/language.ts
+var NAMES = Object.keys(en);
 var DOWNLOADS = {
-  ar: () => import("./chunks/ar-WTAVJWM6.js"),
-  de: () => import("./chunks/de-LE7E4GTP.js"),
-  es: () => import("./chunks/es-CFXAW6X5.js"),
-  fr: () => import("./chunks/fr-ALOLYJIY.js"),
-  id: () => import("./chunks/id-5OIQOSYQ.js"),
-  ja: () => import("./chunks/ja-BSHAGPSH.js"),
-  pt: () => import("./chunks/pt-W7V6FH4A.js"),
-  ru: () => import("./chunks/ru-67XXIGD2.js"),
-  tr: () => import("./chunks/tr-XEXQ3FJO.js"),
-  uk: () => import("./chunks/uk-53XZ323T.js"),
-  zh: () => import("./chunks/zh-JSV3ATWU.js")
+  ar: () => import("./chunks/ar-5FW6YQLF.js"),
+  de: () => import("./chunks/de-7QX3UM6N.js"),
+  es: () => import("./chunks/es-I37EZXQ5.js"),
+  fr: () => import("./chunks/fr-BOUTOTEL.js"),
+  id: () => import("./chunks/id-VK7J33JE.js"),
+  ja: () => import("./chunks/ja-ONX3V5IR.js"),
+  pt: () => import("./chunks/pt-VXFNXEPT.js"),
+  ru: () => import("./chunks/ru-3ARGCTRE.js"),
+  tr: () => import("./chunks/tr-EVJR4LIY.js"),
+  uk: () => import("./chunks/uk-DUA4TCKA.js"),
+  zh: () => import("./chunks/zh-WBFXA2P7.js")
 };
 var RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)$/;
 var ENGLISH_AFTER_MS = 3e3;
 var NO_WORDS_YET = { ...en, loadingTitle: "\u2026", language: "en", direction: "ltr" };
-var settled = /* @__PURE__ */ new Map([["en", en]]);
+var settled = /* @__PURE__ */ new Map();
 var listeners = /* @__PURE__ */ new Map();
 function download(language, load) {
   const waiting = /* @__PURE__ */ new Set();
@@ -240,14 +206,14 @@ function download(language, load) {
   return waiting;
 }
 function checkMessages(messages) {
-  const rules = Object.fromEntries(Object.keys(en).map((name) => [name, text]));
+  const rules = Object.fromEntries(NAMES.map((name) => [name, text]));
   checkOptions(messages, rules, "messages");
   return messages;
 }
 function declaredTag(element) {
   const declared = element.closest('[lang]:not([lang=""])')?.getAttribute("lang");
-  const root = element.getRootNode();
-  return declared ?? (root instanceof ShadowRoot ? declaredTag(root.host) : "");
+  const { host } = element.getRootNode();
+  return declared ?? (host ? declaredTag(host) : "");
 }
 function wordsFor(element, replacements, onLoaded) {
   const declared = /^[a-z]{2,3}(?![a-z])/.exec(declaredTag(element).trim().toLowerCase())?.[0] ?? "en";
@@ -256,12 +222,11 @@ function wordsFor(element, replacements, onLoaded) {
     (listeners.get(declared) ?? download(declared, load)).add(onLoaded);
     return void 0;
   }
-  const given = Object.entries({ clockTitle: replacements.overdueTitle, ...replacements });
-  const replaced = given.filter(([, message]) => message !== void 0);
-  const builtIn = settled.get(declared);
-  const language = builtIn || !load && replaced.length > 0 ? declared : "en";
+  const replaced = Object.entries(replacements).filter(([, message]) => message !== void 0);
+  const translated = settled.get(declared)?.map((text2, index) => [NAMES[index], text2]);
+  const language = translated || !load && replaced.length > 0 ? declared : "en";
   const direction = RIGHT_TO_LEFT.test(language) ? "rtl" : "ltr";
-  return { ...builtIn ?? en, ...Object.fromEntries(replaced), language, direction };
+  return { ...en, ...Object.fromEntries([...translated ?? [], ...replaced]), language, direction };
 }
 
 // js/element/dom.ts
@@ -299,32 +264,6 @@ var Announcer = class {
   };
 };
 
-// js/element/background-probe.ts
-function shadeOf(colour) {
-  const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/-?\d[\d.e-]*/g)?.map(Number) ?? [
-    0,
-    0,
-    0,
-    0
-  ];
-  const brightness = (0.3 * red + 0.59 * green + 0.11 * blue) / (colour.startsWith("rgb") ? 255 : 1);
-  if (alpha < 0.5) return void 0;
-  return brightness > 0.5 ? "light" : "dark";
-}
-var BackgroundProbe = class {
-  constructor(frame) {
-    this.frame = frame;
-    this.element.addEventListener("transitionend", () => this.update());
-  }
-  frame;
-  element = html("div", { class: "unseen probe" });
-  /** Reads the colour now. */
-  update() {
-    const shade = shadeOf(getComputedStyle(this.element).backgroundColor);
-    for (const name of ["light", "dark"]) this.frame.classList.toggle(name, name === shade);
-  }
-};
-
 // js/element/icons.ts
 var RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
 var PATHS = {
@@ -339,6 +278,7 @@ var PATHS = {
   warning: "M12 3.5 2.5 20h19zM12 10v4m0 3h.01",
   copy: "M11 9h7a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2M5 15a2 2 0 0 1-1-2V6a2 2 0 0 1 2-2h7a2 2 0 0 1 2 1",
   wallet: "M17 9V5H6a2 2 0 0 0 0 4h14v10H6a2 2 0 0 1-2-2V7m12 7h.01",
+  back: "M9 5 4 10l5 5m-5-5h11a4.5 4.5 0 0 1 0 9h-3",
   retry: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5"
 };
 var icon = (name) => svg(
@@ -399,8 +339,8 @@ function withCurrency(amount, currency) {
     currency && " ",
     currency && verbatim("currency", currency)
   );
-  figure.style.setProperty("--digits", String(amount.textContent.length));
-  figure.style.setProperty("--length", String(figure.textContent.length));
+  figure.style.setProperty("--_till-digits", String(amount.textContent.length));
+  figure.style.setProperty("--_till-length", String(figure.textContent.length));
   return figure;
 }
 function textRow(name, content) {
@@ -408,11 +348,11 @@ function textRow(name, content) {
   return text2 && row("inline", content.words[name], verbatim(name, text2));
 }
 function amountRow(name, content) {
-  const amount = content[name];
-  return amount && row("inline", content.words[name], withCurrency(verbatim(name, amount), content.currency));
+  const sum = content[name];
+  return sum && row("inline", content.words[name], withCurrency(verbatim(name, sum.amount), sum.currency));
 }
-function priceRow({ price, priceCurrency, words }) {
-  return price && row("inline price", words.price, verbatim("price", `${price} ${priceCurrency}`));
+function priceRow({ price, words }) {
+  return price && row("inline price", words.price, verbatim("price", `${price.amount} ${price.currency}`));
 }
 var reminder = (content) => content.reminder && html("p", { part: "reminder" }, content.reminder);
 function warning(part, ...text2) {
@@ -508,28 +448,7 @@ var b = { auto: (t2, { modes: o2 = g } = {}) => (e2, r2) => {
 var C = () => ({ F: r(2956), I: 0, push(t2, o2) {
   for (let e2 = o2, r2 = 8 - (7 & this.I); e2 > 0; e2 -= r2, r2 = 8) this.F[this.I >> 3] |= t2 << r2 >> e2, this.I += e2 < r2 ? e2 : r2;
 } });
-var x = (t2, o2 = t2 * t2, e2 = r(o2)) => ({ size: t2, K: e2, get: (o3, r2) => o3 >= 0 && o3 < t2 && !!(1 & e2[r2 * t2 + o3]), toString({ on: o3 = "##", off: e3 = "  ", lf: r2 = "\n", pad: n2 = 4, padX: s2 = n2, padY: f2 = n2 } = {}) {
-  let c2 = "";
-  for (let n3 = -f2; n3 < t2 + f2; ++n3) {
-    for (let r3 = -s2; r3 < t2 + s2; ++r3) c2 += this.get(r3, n3) ? o3 : e3;
-    c2 += r2;
-  }
-  return c2;
-}, toImageData(o3, { on: e3 = [0, 0, 0], off: r2 = [0, 0, 0, 0], pad: n2 = 4, padX: s2 = n2, padY: f2 = n2 } = {}) {
-  const c2 = t2 + 2 * s2, i2 = t2 + 2 * f2, l2 = o3.createImageData(c2, i2), a2 = new Uint32Array(l2.data.buffer);
-  l2.data.set([...e3, 255]);
-  const _2 = a2[0];
-  l2.data.set([...r2, 255]);
-  const u2 = a2[0];
-  for (let t3 = 0; t3 < i2; ++t3) for (let o4 = 0; o4 < c2; ++o4) a2[t3 * c2 + o4] = this.get(o4 - s2, t3 - f2) ? _2 : u2;
-  return l2;
-}, toCanvas(t3, o3) {
-  const e3 = t3.getContext("2d"), r2 = this.toImageData(e3, o3);
-  t3.width = r2.width, t3.height = r2.height, e3.putImageData(r2, 0, 0);
-}, toDataURL({ type: t3 = "image/png", scale: o3 = 1, ...e3 } = {}) {
-  const r2 = document.createElement("canvas"), n2 = r2.getContext("2d"), s2 = this.toImageData(n2, e3);
-  return r2.width = s2.width * o3, r2.height = s2.height * o3, n2.putImageData(s2, 0, 0), n2.imageSmoothingEnabled = false, n2.globalCompositeOperation = "copy", n2.drawImage(r2, 0, 0, s2.width, s2.height, 0, 0, r2.width, r2.height), r2.toDataURL(t3, 1);
-} });
+var x = (t2, o2 = t2 * t2, e2 = r(o2)) => ({ size: t2, K: e2, get: (o3, r2) => o3 >= 0 && o3 < t2 && !!(1 & e2[r2 * t2 + o3]) });
 var z = [(t2, o2) => 1 & (t2 ^ o2), (t2, o2) => 1 & o2, (t2) => t2 % 3, (t2, o2) => (t2 + o2) % 3, (t2, o2) => 1 & (t2 / 3 ^ o2 >> 1), (t2, o2) => (t2 & o2 & 1) + t2 * o2 % 3, (t2, o2) => (t2 & o2) + t2 * o2 % 3 & 1, (t2, o2) => (t2 ^ o2) + t2 * o2 % 3 & 1];
 var E = r(511);
 for (let t2 = 0, o2 = 1; t2 < 255; o2 = 2 * o2 ^ 285 * (o2 > 127)) E[E[o2 + 255] = t2++] = o2;
@@ -676,7 +595,7 @@ function qrCode(text2, label) {
     svg("path", { d: squares, fill: "#000" })
   );
   image.classList.toggle("dense", text2.length > LONG);
-  image.style.setProperty("--modules", String(side));
+  image.style.setProperty("--_till-modules", String(side));
   return image;
 }
 
@@ -704,17 +623,18 @@ function uncover(control, notice2) {
 
 // js/element/card/ways-onward.ts
 var ACTION_PARTS = { tryAgain: "try-again", checkNow: "check-now", showDetails: "show-details" };
-var RETURN_IS_PRIMARY = ["paid", "expired", "cancelled", "failed"];
+var RETURN_IS_PRIMARY = ["paid", "refunded", "expired", "cancelled", "failed"];
 function outwardLink(part, href, ...label) {
   const target = isFramed() || /^\s*http/i.test(href) ? "_blank" : void 0;
   return html("a", { part, href, target, rel: "noreferrer" }, ...label);
 }
 function waysOnward(content, { refresh, overruleClock }) {
-  const { view, action, paymentUrl, returnUrl, returnTarget, supportUrl, words } = content;
+  const { view, action, paymentUrl, refundUrl, returnUrl, returnTarget, supportUrl, words } = content;
   const onClick = action === "showDetails" ? overruleClock : refresh;
-  const returnPart = RETURN_IS_PRIMARY.includes(view) ? "button primary return" : "button return";
+  const returnPart = RETURN_IS_PRIMARY.includes(view) && !refundUrl ? "button primary return" : "button return";
   const buttons = [
     paymentUrl && outwardLink("button primary payment-page", paymentUrl, words.openPaymentPage),
+    refundUrl && outwardLink("button primary claim-refund", refundUrl, words.claimRefund),
     action && button({ part: `button primary ${ACTION_PARTS[action]}` }, onClick, words[action]),
     returnUrl && html("a", { part: returnPart, href: returnUrl, target: returnTarget }, words.returnLink)
   ];
@@ -732,16 +652,11 @@ function amountDue(content, { announce }) {
   const { missing, words } = content;
   const due = missing || content.amount;
   if (!due) return null;
-  const amount = verbatim(missing ? "amount missing" : "amount", due);
+  const amount = verbatim(missing ? "amount missing" : "amount", due.amount);
   const copy2 = copyButton(amount, words.copyAmount, words, announce);
   const label = missing ? words.restDue : words.amountDue;
-  const list = html(
-    "dl",
-    {},
-    row("due", label, withCurrency(amount, content.currency), copy2),
-    priceRow(content)
-  );
-  list.classList.toggle("long", due.length > LONGEST_BESIDE_BUTTON);
+  const list = html("dl", {}, row("due", label, withCurrency(amount, due.currency), copy2), priceRow(content));
+  list.classList.toggle("long", due.amount.length > LONGEST_BESIDE_BUTTON);
   return list;
 }
 function copyableRow(name, content, { announce }) {
@@ -804,14 +719,16 @@ var BADGES = {
   paid: ["tick", "success"],
   underpaid: ["warning", "warning"],
   mismatch: ["warning", "warning"],
+  refunded: ["back", "neutral"],
   expired: ["clock", "warning"],
   cancelled: ["barred", "neutral"],
   failed: ["cross", "danger"],
   notFound: ["search", "neutral"],
   unavailable: ["warning", "neutral"]
 };
+var SUMS = ["amount", "received", "missing", "returned", "extra", "owed"];
 function notice(content, services) {
-  const { view, text: text2, caution, words } = content;
+  const { view, text: text2, refundText, caution, words } = content;
   const [badge, colour] = BADGES[view];
   return [
     html(
@@ -819,7 +736,7 @@ function notice(content, services) {
       { class: "summary" },
       html("div", { part: "badge", class: colour }, icon(badge)),
       heading(content),
-      text2 && html("p", { part: "text" }, text2),
+      ...[text2, refundText].map((line) => line && html("p", { part: "text" }, line)),
       reminder(content),
       content.hasCountdown && services.countdown
     ),
@@ -827,9 +744,7 @@ function notice(content, services) {
     details(
       content.wait && row("inline", words.wait, html("span", { part: "wait" }, content.wait)),
       priceRow(content),
-      amountRow("amount", content),
-      amountRow("received", content),
-      amountRow("missing", content),
+      ...SUMS.map((name) => amountRow(name, content)),
       textRow("network", content),
       textRow("status", content)
     ),
@@ -869,7 +784,37 @@ var Card = class {
   }
 };
 
+// js/element/colour-probe.ts
+var MIDDLE = 0.179;
+var READABLE = 4.5;
+function luminanceOf(colour) {
+  const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/\d[\d.e-]*/g)?.map(Number) ?? [0, 0, 0, 0];
+  const light = (channel) => (channel / (colour.startsWith("rgb") ? 255 : 1)) ** 2.2;
+  return alpha < 0.5 ? NaN : 0.21 * light(red) + 0.72 * light(green) + 0.07 * light(blue);
+}
+var contrastOf = (a2, b2) => (Math.max(a2, b2) + 0.05) / (Math.min(a2, b2) + 0.05);
+var ColourProbe = class {
+  constructor(frame) {
+    this.frame = frame;
+    this.element.addEventListener("transitionend", () => this.update());
+  }
+  frame;
+  element = html("div", { class: "unseen probe" });
+  /** Reads the colours now. */
+  update() {
+    const style = getComputedStyle(this.element);
+    const [background, text2] = [luminanceOf(style.backgroundColor), luminanceOf(style.color)];
+    const { classList } = this.frame;
+    classList.toggle("light", background > MIDDLE || Number.isNaN(background) && text2 <= MIDDLE);
+    classList.toggle("dark", background <= MIDDLE || Number.isNaN(background) && text2 > MIDDLE);
+    const [accent, card] = [luminanceOf(style.borderTopColor), luminanceOf(style.borderBottomColor)];
+    classList.toggle("light-accent", accent > MIDDLE);
+    classList.toggle("faint-accent", contrastOf(accent, card) < READABLE);
+  }
+};
+
 // js/element/connection.ts
+var isPaid = ({ view }) => view === "paid";
 function nextCheckText(ms, words) {
   if (ms <= 0) return words.checkingNow;
   const seconds = Math.ceil(ms / 1e3);
@@ -890,17 +835,19 @@ var Connection = class {
   #next = html("span");
   #button;
   element;
-  /** Shows the notice while the watch is retrying. */
-  update({ snapshot: { phase, error, retryAt }, words }, now) {
+  /** Shows the notice while checks are failing, whether the panel's own or those of its till. */
+  update({ snapshot: { phase, payment, error, retryAt }, seen, words }, now) {
     if (phase === "paused") return;
     const wasShown = !this.element.hidden;
-    this.element.hidden = phase !== "retrying";
-    if (wasShown && phase === "watching") this.announce(words.connectionRestored);
-    if (phase !== "retrying") return;
+    const isFailing = Boolean(error || tillReplyOf(payment)?.stale);
+    const isShown = isFailing && phase !== "error" && phase !== "stopped" && !isPaid(seen);
+    this.element.hidden = !isShown;
+    if (wasShown && payment && !isFailing) this.announce(words.connectionRestored);
+    if (!isShown) return;
     const problem = error?.code === "rate_limited" ? words.connectionBusy : words.connectionTrouble;
     setText(this.#problem, problem);
     setText(this.#caution, words.doNotPayAgain);
-    setText(this.#next, nextCheckText((retryAt ?? now) - now, words));
+    setText(this.#next, retryAt === null ? "" : nextCheckText(retryAt - now, words));
     setText(this.#button, words.checkNow);
     this.#button.hidden = Boolean(error?.serverAskedToWait);
     if (!wasShown) this.announce(problem);
@@ -917,7 +864,7 @@ var Recheck = class {
   );
   /** A watch that is loading or retrying already says that it is checking. */
   update({ rechecking, snapshot, seen, words }) {
-    const shown = rechecking && !snapshot.error && seen.view !== "loading";
+    const shown = rechecking && !snapshot.error && seen.view !== "loading" && !isPaid(seen);
     this.element.hidden = !shown;
     setText(this.#title, shown ? words.checkingNow : "");
     setText(this.#caution, shown ? words.doNotPayAgain : "");
@@ -926,9 +873,10 @@ var Recheck = class {
 
 // js/element/balance.ts
 var DECIMAL = /^(\d{1,200})(?:\.(\d{1,200}))?$/;
+var isAboveZero = (amount) => /[1-9]/.test(amount ?? "");
 function balanceOf(payment) {
   const { amount, received } = payment ?? {};
-  const arrived = /[1-9]/.test(received ?? "");
+  const arrived = isAboveZero(received);
   const [, dueWhole, dueFraction = ""] = DECIMAL.exec(amount ?? "") ?? [];
   const [, sentWhole, sentFraction = ""] = DECIMAL.exec(received ?? "") ?? [];
   if (!received) return { arrived };
@@ -982,41 +930,99 @@ var Countdown = class {
   }
 };
 
-// js/element/content.ts
+// js/element/links.ts
+function parse(url, base) {
+  try {
+    return url && typeof url === "string" ? new URL(url, base) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function withScheme(schemes, url) {
+  const parsed = parse(url, document.baseURI);
+  return parsed && schemes.test(parsed.protocol) ? parsed.href : void 0;
+}
+var pageLink = (url) => withScheme(/^https?:$/, url);
+var contactLink = (url) => withScheme(/^(https?|mailto|tel):$/, url);
+var BROWSER_SCHEMES = /^(javascript|vbscript|data|blob|file|filesystem|about):$/;
+function walletLink(uri) {
+  const parsed = parse(uri);
+  return uri && parsed && !BROWSER_SCHEMES.test(parsed.protocol) ? uri : void 0;
+}
+var MEMO_PARAMETER = /^dt$|memo$|tag$|text$|note$|comment$/i;
+var carriesMemo = (uri, memo) => [...new URL(uri).searchParams].some(([name, value]) => value === memo && MEMO_PARAMETER.test(name));
+
+// js/element/sum.ts
+var isSameCurrency = (a2, b2) => `${a2}`.toLowerCase() === `${b2}`.toLowerCase();
+var isNationalCurrency = (code) => /^[a-z]{3}$/i.test(code) && new Intl.DisplayNames("en", { type: "currency", fallback: "none" }).of(code);
+function sumOf(amount, currency) {
+  if (!amount) return void 0;
+  if (!currency || !isNationalCurrency(currency)) return { amount, currency };
+  const usual = new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions();
+  const padded = amount.replace(/^(\d+)\.?(\d*)$/, (_2, whole, fraction) => {
+    const decimals = fraction.padEnd(usual.minimumFractionDigits ?? 0, "0");
+    return decimals ? `${whole}.${decimals}` : whole;
+  });
+  return { amount: padded, currency: usual.currency };
+}
+
+// js/element/wording.ts
 var ENDED_UNPAID = ["expired", "cancelled", "failed"];
-function titleOf(view, { words }, till) {
-  if (view === "preparing" && till?.inLine) return words.inLineTitle;
-  if (view === "cancelled" && till?.ending === "cancelled") return words.orderCancelledTitle;
-  return words[`${view === "topUp" ? "underpaid" : view}Title`];
+function paidHeadline({ words }, till, { overpaid }) {
+  if (till?.price && !isAboveZero(till.price)) return [words.freeTitle, words.freeText];
+  if (till ? till.extra : overpaid) return [words.paidTitle, words.overpaidText];
+  return [words.paidTitle, !till?.refunded && words.paidText];
 }
-function endingTextOf({ seen, words }, till, { arrived }) {
-  if (till?.ending === "cancelled") return words.orderCancelledText;
-  if (till?.ending === "dismissed") return words.dismissedText;
-  if (arrived) return words.arrivedText;
-  return (till?.price ? till.ending === "transferSeen" : seen.sawTransfer) && words.transferSeenText;
+function endedHeadline([title, usualText], { seen, words }, till, { arrived }) {
+  if (till?.ending === "cancelled") {
+    if (till.extra) return [words.orderCancelledTitle, words.paidCancelledText];
+    return [words.orderCancelledTitle, till.stillOpen ? words.stillOpenText : words.orderCancelledText];
+  }
+  if (till?.ending === "erased") return [words.erasedTitle, words.erasedText];
+  if (till?.ending === "dismissed") return [title, words.dismissedText];
+  if (arrived) return [title, words.arrivedText];
+  const sawTransfer = till ? till.ending === "transferSeen" : seen.sawTransfer;
+  return [title, sawTransfer ? words.transferSeenText : usualText];
 }
-function textOf(view, state, till, balance) {
+function headlineOf(view, state, till, balance) {
   const { snapshot, words } = state;
-  if (view === "loading") return null;
-  if (view === "preparing" && till?.inLine) return words.inLineText;
-  if (view === "mismatch") return words.underpaidText;
-  if (view === "topUp") return words.waitingText;
-  if (view === "paid" && balance.overpaid) return words.overpaidText;
-  if (view === "underpaid" && snapshot.payment?.outcome === "checking") return words.checkingText;
-  return ENDED_UNPAID.includes(view) && endingTextOf(state, till, balance) || words[`${view}Text`];
+  if (view === "loading") return [words.loadingTitle];
+  if (view === "preparing" && till?.inLine) return [words.inLineTitle, words.inLineText];
+  if (view === "review" && !balance.arrived) return [words.contactTitle, words.contactText];
+  if (view === "mismatch") return [words.mismatchTitle, words.underpaidText];
+  if (view === "topUp") return [words.underpaidTitle, words.waitingText];
+  if (view === "underpaid" && snapshot.payment?.outcome === "checking") {
+    return [words.underpaidTitle, words.checkingText];
+  }
+  if (view === "paid") return paidHeadline(state, till, balance);
+  if (view === "refunded") {
+    if (till?.ending === "disputed") return [words.disputedTitle, words.disputedText];
+    return [till?.refundPending ? words.refundPendingTitle : words.refundedTitle];
+  }
+  const usual = [words[`${view}Title`], words[`${view}Text`]];
+  return ENDED_UNPAID.includes(view) ? endedHeadline(usual, state, till, balance) : usual;
 }
-function cautionOf(view, { seen, words }) {
+function refundTextOf(till, canClaim, words) {
+  if (canClaim) return words.refundClaimText;
+  if (till?.refundPending) return words.refundPendingText;
+  return till?.refunded && till.ending !== "disputed" && words.refundedText;
+}
+function cautionOf(view, { seen, words }, till) {
   if (view === "topUp") return words.restWarning;
+  if (till?.earlierTransfer && (view === "waiting" || view === "preparing"))
+    return words.earlierTransferWarning;
   if (view === "notFound" || view === "preparing" && seen.details) return words.doNotPayAgain;
   if (view !== "waiting") return null;
   if (seen.sawTransfer) return words.doNotPayAgain;
   return seen.sawOtherDetails ? words.changedWarning : seen.overruledClock && words.clockWarning;
 }
+
+// js/element/content.ts
 function priceOf(payment) {
   const { price, priceCurrency } = tillReplyOf(payment) ?? {};
   if (!payment || !price) return null;
   const { missing, overpaid } = balanceOf({ amount: price, received: payment.amount });
-  return (missing || overpaid || priceCurrency?.toLowerCase() !== payment.currency?.toLowerCase()) && price;
+  return (missing || overpaid || !isSameCurrency(priceCurrency, payment.currency)) && price;
 }
 function actionOf(view, { snapshot: { phase, error }, fault }) {
   if (view === "notFound" && !fault || phase === "error") return "tryAgain";
@@ -1029,26 +1035,36 @@ function contentOf(view, state, now) {
   const balance = balanceOf(payment);
   const payable = view === "waiting" || view === "topUp";
   const showsReceived = balance.arrived || payment?.outcome === "paid";
-  const hidesAmount = view === "paid" && !payment?.received || view === "preparing";
+  const received = showsReceived && !till?.refunded && payment?.received;
+  const hidesAmount = view === "paid" && !received || view === "preparing";
   const address = payable && payment?.address;
   const uri = view === "waiting" && walletLink(payment?.uri);
   const memo = payable && payment?.memo;
   const justOpened = view === "loading" && !snapshot.error;
-  const paysHere = (address || uri) && !seen.sawOtherDetails;
+  const paysHere = (address || uri) && !seen.sawOtherDetails && !till?.earlierTransfer;
+  const currency = payment?.currency;
+  const spelt = (other) => isSameCurrency(other, currency) ? currency : other;
+  const extra = sumOf(till?.extra, spelt(till?.extraCurrency));
+  const refundUrl = pageLink(till?.refundUrl);
+  const [title, text2] = headlineOf(view, state, till, balance);
   const content = {
     view,
-    title: titleOf(view, state, till),
-    text: textOf(view, state, till, balance),
-    caution: cautionOf(view, state),
+    title,
+    text: text2,
+    refundText: refundTextOf(till, Boolean(refundUrl), words),
+    caution: cautionOf(view, state, till),
     reminder: view === "waiting" && !seen.sawTransfer && words.justPaid,
-    advisesSender: ENDED_UNPAID.includes(view) && till?.ending !== "dismissed",
-    price: !hidesAmount && priceOf(payment),
-    priceCurrency: till?.priceCurrency,
+    advisesSender: ENDED_UNPAID.includes(view) && till?.ending !== "dismissed" && !extra && !till?.refunded,
+    price: sumOf(!hidesAmount && priceOf(payment), till?.priceCurrency),
     wait: till?.waitMinutes ? inUnit(till.waitMinutes, "minute", words.language) : null,
-    amount: !hidesAmount && payment?.amount,
-    received: showsReceived && payment?.received,
-    missing: showsReceived && balance.missing,
-    currency: payment?.currency,
+    amount: sumOf(!hidesAmount && payment?.amount, currency),
+    received: sumOf(received, currency),
+    missing: sumOf(showsReceived && !till?.ending && balance.missing, currency),
+    returned: sumOf(till?.refunded, spelt(till?.refundedCurrency)),
+    // All that the shop holds for an order that has ended is to go back.
+    extra: till?.ending ? void 0 : extra,
+    owed: till?.ending && extra,
+    currency,
     network: !hidesAmount && payment?.network,
     status: view === "unknown" && !till && payment?.status,
     address,
@@ -1056,6 +1072,7 @@ function contentOf(view, state, now) {
     uri,
     wallet: uri && (!memo || carriesMemo(uri, memo)) && uri,
     paymentUrl: view === "waiting" && pageLink(till?.paymentUrl),
+    refundUrl,
     hasCountdown: payable && (payment?.expiresAt ?? now) > now,
     action: actionOf(view, state),
     returnUrl: !justOpened && !paysHere && (pageLink(till?.returnUrl) ?? links.returnUrl),
@@ -1066,30 +1083,31 @@ function contentOf(view, state, now) {
   const doubtsClock = view === "overdue" && state.reliesOnDeviceClock && !till && !seen.sawCountdown;
   return doubtsClock && !seen.sawTransfer ? { ...content, title: words.clockTitle, text: words.clockText, action: "showDetails" } : content;
 }
-function spokenSummary({ title, text: text2, caution, reminder: reminder2, advisesSender, words }) {
+function spokenSummary(content) {
+  const { title, text: text2, refundText, caution, reminder: reminder2, advisesSender, words } = content;
   const advice = advisesSender ? [words.alreadySentTitle, words.alreadySentText] : [];
-  return [title, caution, reminder2, text2, ...advice].filter((line) => Boolean(line));
+  return [title, caution, reminder2, text2, refundText, ...advice].filter(
+    (line) => Boolean(line)
+  );
 }
 
 // js/element/seen.ts
-function recall(key) {
+function recall(url) {
   try {
-    return { ...JSON.parse(sessionStorage[`tillwatch${key}`]) };
+    return { ...JSON.parse(sessionStorage[`tillwatch ${url}`]) };
   } catch {
     return {};
   }
 }
-function remember(key, { sawTransfer, details: details2, sawOtherDetails }) {
+function remember(url, { view, overruledClock, ...seen }) {
   try {
-    sessionStorage[`tillwatch${key}`] = JSON.stringify({ sawTransfer, details: details2, sawOtherDetails });
+    sessionStorage[`tillwatch ${url}`] = JSON.stringify(seen);
   } catch {
   }
 }
 function note(seen, view, payment) {
   const till = tillReplyOf(payment);
-  if (till?.ending === "dismissed") {
-    seen.sawTransfer = seen.details = seen.sawOtherDetails = void 0;
-  } else if (payment && till && view === "waiting") {
+  if (payment && till && view === "waiting") {
     const { amount, currency, address, memo, uri } = payment;
     const details2 = String([amount, currency, address, memo, uri, till.paymentUrl]);
     if (seen.details && seen.details !== details2) {
@@ -1099,24 +1117,10 @@ function note(seen, view, payment) {
     seen.details = details2;
   }
   seen.sawTransfer ||= view === "checking" || view === "review" || balanceOf(payment).arrived;
+  if (till?.ending === "dismissed" || view === "refunded") {
+    seen.sawTransfer = seen.details = seen.sawOtherDetails = void 0;
+  }
   seen.view = view;
-}
-
-// js/element/styles/panel.css
-var panel_default = '.frame{--background: var(--till-background, #fff);--surface: var(--till-surface, #f5f6f8);--border: var(--till-border, #e1e4ea);--text: var(--till-text, #151a23);--muted: var(--till-muted, #59616f);--accent: var(--till-accent, #2d54d9);--on-accent: var(--till-on-accent, #fff);--success: var(--till-success, #0f7a46);--warning: var(--till-warning, #8f5200);--danger: var(--till-danger, #c22a2a);--radius: var(--till-radius, 16px);--mono: var(--till-font-mono, ui-monospace, Menlo, Consolas, "Roboto Mono", monospace);--width: var(--till-width, 26em);font:var(--till-font-size, medium) / 1.45 var(--till-font, system-ui, sans-serif);color-scheme:light}.frame.dark,:host([theme="dark"]) .frame:not(.light){--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}@media(prefers-color-scheme:dark){:host(:not([theme="light"])) .frame:not(.light){--background: var(--till-background, #181b22);--surface: var(--till-surface, #21252e);--border: var(--till-border, #313743);--text: var(--till-text, #eef0f4);--muted: var(--till-muted, #a3abb9);--accent: var(--till-accent, #8ea8ff);--on-accent: var(--till-on-accent, #10141c);--success: var(--till-success, #56d394);--warning: var(--till-warning, #f2bd63);--danger: var(--till-danger, #ff8f8a);color-scheme:dark}}.probe{background-color:var(--till-background);transition:background-color 1ms}@supports (color: color-mix(in srgb,red,red)){.probe{background-color:color-mix(in srgb,var(--till-background),var(--till-background))}}[part~=card],.body{display:grid;grid-template-columns:minmax(0,1fr);gap:var(--gap)}[part~=card]{--gap: 1em;--qr-size: 12.5em;grid-area:2 / 1;scroll-margin:.75em;padding:1.25em clamp(1em,5.5%,1.5em);border:1px solid var(--border);border-radius:var(--radius);background:var(--background);box-shadow:0 .5em 2em -1em #10182833}@media(max-height:700px){[part~=card]{--gap: .625em;--qr-size: 10em;padding-block:.875em}}[part~=card],::slotted(*){max-width:100%;overflow-x:clip;object-fit:contain}::slotted([slot="logo"]){justify-self:center;max-height:2.5em}::slotted([slot="summary"]),::slotted([slot="footer"]){margin:0;color:var(--muted);font-size:.875em;text-align:center}[part=title]{outline:none;font-size:1em;font-weight:600}[part=label]{color:var(--muted);font-size:.875em}[part=header]{display:grid;grid-template-columns:1fr auto;gap:0 .5em;align-items:center;padding-bottom:var(--gap);border-bottom:1px solid var(--border)}[part=reminder]{grid-column:1 / -1;font-size:.8125em}[part=countdown]{display:flex;gap:.35em;align-items:center;padding:.25em;padding-inline:.5em .7em;border-radius:2em;background:var(--surface);font-size:.875em;font-weight:600;font-variant-numeric:tabular-nums}[part=countdown].urgent{color:var(--danger)}.due,.inline{container-type:inline-size}dd>span{--widest: 100cqi / var(--digits) / .7}.due{text-align:center}.due dd,.stacked dd{display:flex;gap:.25em;align-items:center}.due dd{justify-content:center}.due dd>span{font-size:clamp(clamp(.75em,var(--widest),1em),(100cqi - 3em) / var(--length) / .66,1.75em);font-weight:650;line-height:1.2}.long dd{display:block}.long [part=copy]{display:inline-flex;vertical-align:middle}.inline dd>span{font-size:clamp(.8em,var(--widest),1em)}dd>span>bdi{display:inline-block}.due [part=currency]{color:var(--muted);font-weight:500}.due dd:before{content:"";flex:0 9999 2.75em}[part=qr]{justify-self:center;width:var(--qr-size);max-width:100%;border-radius:min(var(--radius) * .75,12px);box-shadow:0 0 0 1px var(--border);shape-rendering:crispEdges;color-scheme:only light;forced-color-adjust:none}.dense{width:calc(var(--modules) * 3px);max-width:calc(100% + 1.5em);margin:0 -.75em}@supports (width: round(down,1%,1px)){.dense{width:clamp(var(--modules) * 2px,round(down,100%,var(--modules) * 1px),var(--modules) * 3px)}}[part=details]{padding:0 .875em;border-radius:calc(var(--radius) * .75);background:var(--surface)}[part=details]>div{padding:.65em 0}[part=details]>div+div{border-top:1px solid var(--border)}.inline{display:flex;flex-wrap:wrap;gap:0 1em;align-items:baseline}.inline dd{margin-inline-start:auto;font-size:.9375em;font-weight:600;text-align:end}.stacked dd{margin:-.25em 0;margin-inline-end:-.6em;justify-content:space-between}.due+.price{justify-content:center;column-gap:.4em}.due+.price dd{margin:0}.stacked bdi{margin:.3em 0;font-family:var(--mono);font-size:.875em;font-variant-ligatures:none;white-space:break-spaces;word-break:break-all;-webkit-user-select:all;user-select:all}.shortened{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:3}.callout,[part=advice]{padding:.75em 1em;border-radius:calc(var(--radius) * .75);background:#f5a6231f;font-size:.875em}.callout{display:flex;gap:.65em}.callout .icon{margin-top:.1em;color:var(--warning)}.footnote{color:var(--muted);font-size:.8125em;text-align:center;text-wrap:balance}.notice{gap:1em;align-content:center;min-height:13.5em;padding-block:.25em}.summary{display:grid;gap:.5em;justify-items:center;padding:.5em 0;text-align:center}.summary [part=title]{font-size:1.3125em;line-height:1.25;text-wrap:balance}.summary [part=text]{font-size:.9375em;text-wrap:balance}.summary [part=countdown]{margin-top:.5em}[part=badge]{position:relative;display:flex;margin-bottom:.3em;padding:.65em;color:var(--muted);font-size:1.6em}[part=badge]:before{content:"";position:absolute;inset:0;border-radius:50%;background:currentColor;opacity:.12}.accent[part]{color:var(--accent)}.success[part]{border-radius:50%;background:var(--success);color:var(--background)}.warning[part]{color:var(--warning)}.danger[part]{color:var(--danger)}[part~=button],[part=copy]{display:flex;align-items:center;justify-content:center;min-height:2.75em;border:1px solid transparent;border-radius:calc(var(--radius) * .625);background:none;font:inherit;cursor:pointer}[part~=button]{flex:1 1 auto;gap:.5em;padding:.4em 1em;border-color:var(--border);color:var(--text);font-weight:600;text-align:center;text-decoration:none}[part=copy]{position:relative;flex:none;width:2.75em;padding:0;color:var(--accent)}.actions{display:grid;gap:.5em}[part~=primary]{border-color:transparent;background:var(--accent);color:var(--on-accent)}[part=support]{justify-self:center;margin:-.4em 0;padding:.6em;color:var(--accent);font-size:.875em}@media(hover:hover){[part~=button]:hover,[part=copy]:hover{box-shadow:inset 0 0 0 3em #8088991f}}[part~=button]:active,[part=copy]:active{box-shadow:inset 0 0 0 3em #8088993d}a:focus-visible,button:focus-visible{outline:2px solid var(--accent);outline-offset:2px}[part=copy] .tick{color:var(--success)}.tip{position:absolute;inset-inline-end:0;bottom:calc(100% + .3em);padding:.3em .65em;border-radius:calc(var(--radius) * .375);background:var(--text);color:var(--background);font-size:.8125em;white-space:nowrap;pointer-events:none;animation:tip 2.5s}@keyframes tip{92%{opacity:1}to{opacity:0}}[part=connection],[part=recheck]{position:sticky;top:.5em;z-index:1;display:flex;gap:.5em .75em;align-items:center;padding:.75em 1.15em;border:1px solid var(--border);border-radius:var(--radius);background:var(--background);box-shadow:0 .25em 1em -.5em #10182866;font-size:.875em}[part=connection]{flex-wrap:wrap;margin-bottom:.75em}[part=connection]>div{flex:999 1 12em}[part=connection]>.icon{color:var(--warning)}[part=connection] span{color:var(--muted);font-variant-numeric:tabular-nums}[part=recheck]{grid-area:2 / 1;align-self:start;border-color:var(--accent);pointer-events:none;animation:appear .15s .3s backwards}[part=recheck]>.icon{color:var(--accent)}@keyframes appear{0%{opacity:0}}:host{display:block}:host([hidden]),[hidden]{display:none!important}*{box-sizing:border-box;min-width:0;margin:0}.reset{all:initial;display:block;visibility:inherit;pointer-events:inherit;-webkit-user-select:text;user-select:text;-webkit-text-size-adjust:100%}.frame{position:relative;display:grid;grid-template-columns:minmax(0,var(--width));justify-content:center;color:var(--text);text-align:start;overflow-wrap:anywhere}strong{display:block;font-weight:600}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap;user-select:none}.icon{flex:none;width:1.25em;height:1.25em;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}@media(prefers-reduced-motion:no-preference){.spinner{animation:spin 1.2s linear infinite}}@keyframes spin{to{transform:rotate(1turn)}}';
-
-// js/element/styles.ts
-var sheet;
-function adoptStyles(root) {
-  if (!root.adoptedStyleSheets) {
-    root.append(html("style", {}, panel_default));
-    return;
-  }
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(panel_default);
-  }
-  root.adoptedStyleSheets = [sheet];
 }
 
 // js/element/view.ts
@@ -1125,18 +1129,19 @@ function isOverdue(expiresAt, now, { view, overruledClock }) {
   const margin = view === "overdue" || view === "underpaid" ? DEADLINE_JITTER_MS : 0;
   return expiresAt !== null && expiresAt - now <= margin && !overruledClock;
 }
-function viewOf({ phase, payment, error }, topUp, seen, now) {
+function viewOf({ phase, payment, error }, topUp, showing, now) {
   if (phase === "error" && error?.code === "not_found") return "notFound";
   if (phase === "error" || phase === "stopped") return "unavailable";
-  if (!payment) return seen.view === "notFound" && !error ? "notFound" : "loading";
+  if (!payment) return showing.view === "notFound" && !error ? "notFound" : "loading";
   const { outcome, address, expiresAt } = payment;
   const till = tillReplyOf(payment);
   if (till?.stage === "queued") return "preparing";
   if (till?.stage === "review") return "review";
+  if (till?.ending === "refunded" || till?.ending === "disputed") return "refunded";
   const { arrived, missing, mayDiffer } = balanceOf(payment);
-  const overdue = till?.expiresIn === 0 || isOverdue(expiresAt, now, seen);
+  const overdue = till?.expiresIn === 0 || isOverdue(expiresAt, now, showing);
   if (mayDiffer && outcome === "paid") return "mismatch";
-  if (missing && (arrived || outcome === "paid")) {
+  if (missing && !till?.ending && (arrived || outcome === "paid")) {
     return topUp && address && outcome === "pending" && !overdue ? "topUp" : "underpaid";
   }
   if (outcome !== "pending") return outcome;
@@ -1152,25 +1157,26 @@ var Panel = class {
     const { announce } = this.#announcer;
     this.#connection = new Connection(announce, owner.refresh);
     this.#card = new Card({ ...owner, countdown: this.#countdown.element, announce });
-    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#backgroundProbe];
+    const pieces = [this.#connection, this.#card, this.#recheck, this.#announcer, this.#colourProbe];
     this.#frame.append(...pieces.map(({ element }) => element));
     this.#frame.addEventListener(
       "focusin",
       ({ target }) => uncover(target, this.#connection.element)
     );
-    adoptStyles(root);
     root.append(html("div", { class: "reset" }, this.#frame));
   }
   root;
   owner;
   #frame = html("div", { class: "frame" });
-  #backgroundProbe = new BackgroundProbe(this.#frame);
+  #colourProbe = new ColourProbe(this.#frame);
   #announcer = new Announcer();
   #countdown = new Countdown(this.#announcer.announce);
   #recheck = new Recheck();
   #connection;
   #card;
   #content;
+  /** What the buyer must be made to notice, whenever it changes. */
+  #news = "";
   #timer;
   /** Draws the state, and adds what it shows to `state.seen`. */
   show(state) {
@@ -1178,14 +1184,13 @@ var Panel = class {
     const now = Date.now();
     const focused = this.root.activeElement;
     const viewBefore = this.#content?.view;
-    const detailsBefore = seen.details;
     const view = state.fault ?? viewOf(snapshot, state.topUp, seen, now);
     note(seen, view, snapshot.payment);
     const content = contentOf(view, state, now);
     const deadline = content.hasCountdown ? snapshot.payment?.expiresAt ?? null : null;
     seen.sawCountdown ||= content.hasCountdown;
     this.#showCard(content);
-    this.#backgroundProbe.update();
+    this.#colourProbe.update();
     this.#countdown.update(deadline === null ? null : deadline - now, words);
     this.#connection.update(state, now);
     this.#recheck.update(state);
@@ -1197,8 +1202,9 @@ var Panel = class {
     if (next !== null && next > now) {
       this.#timer = setTimeout(() => this.show(state), (next - now) % 1e3 || 1e3);
     }
-    if (viewBefore && (view !== viewBefore || seen.details !== detailsBefore))
-      this.#tell(content, viewBefore);
+    const news = JSON.stringify([view, seen.details, content.returned, content.extra, content.owed]);
+    if (viewBefore && news !== this.#news) this.#tell(content, viewBefore);
+    this.#news = news;
     if (view !== viewBefore) this.owner.onView(view);
   }
   /** Stops the countdowns until the next `show`. */
@@ -1213,12 +1219,56 @@ var Panel = class {
     this.#frame.dir = content.words.direction;
     this.#card.show(content);
   }
-  /** Makes sure that the buyer notices a new view, or a new payment. */
+  /** Makes sure that the buyer notices a new view, a new payment, or money that moves. */
   #tell(content, before) {
     spokenSummary(content).forEach(this.#announcer.announce);
     if (before !== "loading" && content.view !== "loading") revealNews(this.#card.element);
   }
 };
+
+// js/element/settings.ts
+function readOptions(attributes, property) {
+  const { baseUrl, token, url, fields, statuses, decimals } = attributes;
+  const outranking = Object.fromEntries(Object.entries(property).filter(([, value]) => value !== void 0));
+  const options = { baseUrl, token, url, fields, statuses, decimals, ...outranking };
+  return options.token || options.url ? options : void 0;
+}
+function readLinks({ returnUrl, returnTarget, supportUrl }) {
+  return {
+    returnUrl: orReport(
+      () => returnUrl && (pageLink(returnUrl) ?? refuse("return-url must be an http or https URL"))
+    ),
+    returnTarget,
+    supportUrl: orReport(
+      () => supportUrl && (contactLink(supportUrl) ?? refuse("support-url must be an http, https, mailto or tel URL"))
+    )
+  };
+}
+function orReport(read) {
+  try {
+    return read();
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error;
+    });
+    return void 0;
+  }
+}
+
+// js/element/styles/panel.css
+var panel_default = '.frame{--_till-background: var(--till-background, #fff);--_till-surface: var(--till-surface, #f5f6f8);--_till-border: var(--till-border, #e1e4ea);--_till-text: var(--till-text, #151a23);--_till-muted: var(--till-muted, #59616f);--_till-accent: var(--till-accent, #2d54d9);--_till-on-accent: var(--till-on-accent, #fff);--_till-link: var(--_till-accent);--_till-success: var(--till-success, #0f7a46);--_till-warning: var(--till-warning, #8f5200);--_till-danger: var(--till-danger, #c22a2a);--_till-radius: var(--till-radius, 16px);--_till-mono: var(--till-font-mono, ui-monospace, Menlo, Consolas, "Roboto Mono", monospace);--_till-width: var(--till-width, 26em);font:var(--till-font-size, medium) / 1.45 var(--till-font, system-ui, sans-serif);color-scheme:light}.frame.dark,:host([theme="dark"]) .frame:not(.light){--_till-background: var(--till-background, #181b22);--_till-surface: var(--till-surface, #21252e);--_till-border: var(--till-border, #313743);--_till-text: var(--till-text, #eef0f4);--_till-muted: var(--till-muted, #a3abb9);--_till-accent: var(--till-accent, #8ea8ff);--_till-success: var(--till-success, #56d394);--_till-warning: var(--till-warning, #f2bd63);--_till-danger: var(--till-danger, #ff8f8a);color-scheme:dark}@media(prefers-color-scheme:dark){:host(:not([theme="light"])) .frame:not(.light){--_till-background: var(--till-background, #181b22);--_till-surface: var(--till-surface, #21252e);--_till-border: var(--till-border, #313743);--_till-text: var(--till-text, #eef0f4);--_till-muted: var(--till-muted, #a3abb9);--_till-accent: var(--till-accent, #8ea8ff);--_till-success: var(--till-success, #56d394);--_till-warning: var(--till-warning, #f2bd63);--_till-danger: var(--till-danger, #ff8f8a);color-scheme:dark}}.frame.light-accent{--_till-on-accent: var(--till-on-accent, #000)}.frame.faint-accent{--_till-link: var(--_till-text)}.probe{--_till-probed-background: var(--till-background, var(--till-surface, #0000));--_till-probed-text: var(--till-text, var(--till-muted, #0000));background-color:var(--_till-probed-background);color:var(--_till-probed-text);border-top-color:var(--_till-accent);border-bottom-color:var(--_till-background);transition:1ms}@supports (color: color-mix(in srgb,red,red)){.probe{background-color:color-mix(in srgb,var(--_till-probed-background),var(--_till-probed-background));color:color-mix(in srgb,var(--_till-probed-text),var(--_till-probed-text));border-top-color:color-mix(in srgb,var(--_till-accent),var(--_till-accent));border-bottom-color:color-mix(in srgb,var(--_till-background),var(--_till-background))}}[part~=card],.body{display:grid;grid-template-columns:minmax(0,1fr);gap:var(--_till-gap)}[part~=card]{--_till-gap: 1em;--_till-qr-size: 12.5em;grid-area:2 / 1;scroll-margin:.75em;padding:1.25em min(5.5%,1.5em);border:1px solid var(--_till-border);border-radius:var(--_till-radius);background:var(--_till-background);box-shadow:0 .5em 2em -1em #10182833}@media(max-height:700px){[part~=card]{--_till-gap: .625em;--_till-qr-size: 10em;padding-block:.875em}}[part~=card],::slotted(*){max-width:100%;overflow-x:clip;object-fit:contain}::slotted([slot="logo"]){justify-self:center;max-height:2.5em}::slotted([slot="summary"]),::slotted([slot="footer"]){margin:0;color:var(--_till-muted);font-size:.875em;text-align:center}[part=title]{outline:none;font-size:1em;font-weight:600}[part=label]{color:var(--_till-muted);font-size:.875em}[part=header]{display:flex;flex-wrap:wrap;gap:0 .5em;align-items:center;padding-bottom:var(--_till-gap);border-bottom:1px solid var(--_till-border)}[part=header] [part=title]{flex:1 1 8em}[part=reminder]{width:100%;font-size:.8125em}[part=countdown]{display:flex;gap:.35em;align-items:center;padding:.25em;padding-inline:.5em .7em;border-radius:2em;background:var(--_till-surface);font-size:.875em;font-weight:600;font-variant-numeric:tabular-nums}[part=countdown].urgent{color:var(--_till-danger)}.due,.inline,.summary{container-type:inline-size}dd>span{--_till-widest: 100cqi / var(--_till-digits) / .7}.due{text-align:center}.due dd,.stacked dd{display:flex;gap:.25em;align-items:center}.due dd{justify-content:center}.due dd>span{font-size:clamp(clamp(.75em,var(--_till-widest),1em),(100cqi - 3em) / var(--_till-length) / .66,1.75em);font-weight:650;line-height:1.2}.long dd{display:block}.long [part=copy]{display:inline-flex;vertical-align:middle}.inline dd>span{font-size:clamp(.8em,var(--_till-widest),1em)}dd>span>bdi{display:inline-block}.due [part=currency]{color:var(--_till-muted);font-weight:500}.due dd:before{content:"";flex:0 9999 2.75em}[part=qr]{justify-self:center;width:var(--_till-qr-size);max-width:100%;border-radius:min(var(--_till-radius) * .75,12px);box-shadow:0 0 0 1px var(--_till-border);shape-rendering:crispEdges;color-scheme:only light;forced-color-adjust:none}.dense{width:calc(var(--_till-modules) * 3px);max-width:calc(100% + 1.5em);margin:0 -.75em}@supports (width: round(down,1%,1px)){.dense{width:clamp(var(--_till-modules) * 2px,round(down,100%,var(--_till-modules) * 1px),var(--_till-modules) * 3px)}}[part=details]{padding:0 .875em;border-radius:calc(var(--_till-radius) * .75);background:var(--_till-surface)}[part=details]>div{padding:.65em 0}[part=details]>div+div{border-top:1px solid var(--_till-border)}.inline{display:flex;flex-wrap:wrap;gap:0 1em;align-items:baseline}.inline dd{margin-inline-start:auto;font-size:.9375em;font-weight:600;text-align:end}.stacked dd{margin:-.25em 0;margin-inline-end:-.6em;justify-content:space-between}.due+.price{justify-content:center;column-gap:.4em}.due+.price dd{margin:0}.stacked bdi{margin:.3em 0;font-family:var(--_till-mono);font-size:.875em;font-variant-ligatures:none;white-space:break-spaces;word-break:break-all;-webkit-user-select:all;user-select:all}.shortened{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:3}.callout,[part=advice]{padding:.75em 1em;border-radius:calc(var(--_till-radius) * .75);background:#f5a6231f;font-size:.875em}.callout{display:flex;gap:.65em}.callout .icon{margin-top:.1em;color:var(--_till-warning)}.footnote{color:var(--_till-muted);font-size:.8125em;text-align:center;text-wrap:balance}.notice{gap:1em;align-content:center;min-height:13.5em;padding-block:.25em}.summary{display:grid;gap:.5em;justify-items:center;padding:.5em 0;text-align:center}.summary [part=title]{font-size:min(1.3125em,9cqi);line-height:1.25;text-wrap:balance}.summary [part=text]{font-size:.9375em;text-wrap:balance}.summary [part=countdown]{margin-top:.5em}[part=badge]{position:relative;display:flex;margin-bottom:.3em;padding:.65em;color:var(--_till-muted);font-size:1.6em}[part=badge]:before{content:"";position:absolute;inset:0;border-radius:50%;background:currentColor;opacity:.12}.accent[part]{color:var(--_till-link)}.success[part]{border-radius:50%;background:var(--_till-success);color:var(--_till-background)}.warning[part]{color:var(--_till-warning)}.danger[part]{color:var(--_till-danger)}[part~=button],[part=copy]{display:flex;align-items:center;justify-content:center;min-height:2.75em;border:1px solid transparent;border-radius:calc(var(--_till-radius) * .625);background:none;font:inherit;cursor:pointer}[part~=button]{flex:1 1 auto;gap:.5em;padding:.4em 1em;border-color:var(--_till-border);color:var(--_till-text);font-weight:600;text-align:center;text-decoration:none}[part=copy]{position:relative;flex:none;width:2.75em;padding:0;color:var(--_till-link)}.actions{display:grid;gap:.5em}[part~=primary]{border-color:transparent;background:var(--_till-accent);color:var(--_till-on-accent)}[part=support]{justify-self:center;margin:-.4em 0;padding:.6em;color:var(--_till-link);font-size:.875em}@media(hover:hover){[part~=button]:hover,[part=copy]:hover{box-shadow:inset 0 0 0 3em #8088991f}}[part~=button]:active,[part=copy]:active{box-shadow:inset 0 0 0 3em #8088993d}a:focus-visible,button:focus-visible{outline:2px solid var(--_till-link);outline-offset:2px}[part=copy] .tick{color:var(--_till-success)}.tip{position:absolute;inset-inline-end:0;bottom:calc(100% + .3em);padding:.3em .65em;border-radius:calc(var(--_till-radius) * .375);background:var(--_till-text);color:var(--_till-background);font-size:.8125em;white-space:nowrap;pointer-events:none;animation:tip 2.5s}@keyframes tip{92%{opacity:1}to{opacity:0}}[part=connection],[part=recheck]{position:sticky;top:min(.5em,(100vh - 30em) * 1000);z-index:1;display:flex;gap:.5em .75em;align-items:center;padding:.75em 1.15em;border:1px solid var(--_till-border);border-radius:var(--_till-radius);background:var(--_till-background);box-shadow:0 .25em 1em -.5em #10182866;font-size:.875em}[part=connection]{flex-wrap:wrap;margin-bottom:.75em}[part=connection]>div{flex:999 1 12em}[part=connection]>.icon{color:var(--_till-warning)}[part=connection] span{color:var(--_till-muted);font-variant-numeric:tabular-nums}[part=recheck]{grid-area:2 / 1;align-self:start;border-color:var(--_till-accent);pointer-events:none;animation:appear .15s .3s backwards}[part=recheck]>.icon{color:var(--_till-link)}@keyframes appear{0%{opacity:0}}:host{display:block}:host([hidden]),[hidden]{display:none!important}*{box-sizing:border-box;min-width:0;margin:0}.reset{all:initial;display:block;visibility:inherit;pointer-events:inherit;-webkit-user-select:text;user-select:text;-webkit-text-size-adjust:100%}.frame{position:relative;display:grid;grid-template-columns:minmax(0,var(--_till-width));justify-content:center;color:var(--_till-text);text-align:start;overflow-wrap:anywhere}strong{display:block;font-weight:600}.unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap;user-select:none}.icon{flex:none;width:1.25em;height:1.25em;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}@media(prefers-reduced-motion:no-preference){.spinner{animation:spin 1.2s linear infinite}}@keyframes spin{to{transform:rotate(1turn)}}';
+
+// js/element/styles.ts
+function adoptStyles(root) {
+  const view = root.ownerDocument.defaultView;
+  if (view && root.adoptedStyleSheets) {
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(panel_default);
+    root.adoptedStyleSheets = [sheet];
+  } else if (!root.querySelector("style")) {
+    root.append(html("style", {}, panel_default));
+  }
+}
 
 // js/element/wake-ups.ts
 var WAKE_UP_EVENTS = ["visibilitychange", "pageshow", "focus", "online"];
@@ -1229,7 +1279,8 @@ var TOKEN_WAIT_MS = 5e3;
 var TillPaymentElement = class extends ElementWithAttributes {
   /** @internal */
   static observedAttributes = [...ATTRIBUTE_NAMES, "lang"];
-  #panel = new Panel(this.attachShadow({ mode: "open" }), {
+  #root = this.attachShadow({ mode: "open" });
+  #panel = new Panel(this.#root, {
     refresh: () => this.refresh(),
     overruleClock: () => {
       this.#seen.overruledClock = true;
@@ -1286,6 +1337,7 @@ var TillPaymentElement = class extends ElementWithAttributes {
   }
   /** @internal */
   connectedCallback() {
+    adoptStyles(this.#root);
     this.#pageLanguage.observe(this.ownerDocument, { attributeFilter: ["lang"], subtree: true });
     for (const type of WAKE_UP_EVENTS) addEventListener(type, this.#onPageEvent, true);
     this.#queueUpdate();
@@ -1324,7 +1376,8 @@ var TillPaymentElement = class extends ElementWithAttributes {
     else this.#awaitToken();
     this.#links = readLinks(this);
     this.#draw();
-    if (this.#snapshot.payment?.outcome === "paid") return;
+    const { payment } = this.#snapshot;
+    if (payment?.outcome === "paid" && !tillReplyOf(payment)) return;
     this.#unsubscribe ??= this.#followed?.share.subscribe(() => this.#receive());
     this.#receive();
   }
@@ -1354,13 +1407,15 @@ var TillPaymentElement = class extends ElementWithAttributes {
     this.#leave();
     this.#followed = options && {
       key,
+      url: checkWatchOptions(options),
       options,
       share: shareWatch(options, () => this.#followed?.options, true)
     };
-    if (key === (before?.key ?? "")) return;
-    this.#snapshot = LOADING;
+    if (key !== (before?.key ?? "")) this.#snapshot = LOADING;
+    const url = this.#followed?.url;
+    if (url === before?.url) return;
     this.#hasFinished = false;
-    this.#seen = recall(key);
+    this.#seen = url ? recall(url) : {};
   }
   #leave() {
     this.#unsubscribe?.();
@@ -1403,7 +1458,7 @@ var TillPaymentElement = class extends ElementWithAttributes {
       links: this.#links,
       words: this.#words ?? NO_WORDS_YET
     });
-    if (this.#followed) remember(this.#followed.key, this.#seen);
+    if (this.#followed) remember(this.#followed.url, this.#seen);
   }
 };
 
@@ -1417,28 +1472,5 @@ export {
 /*! Bundled license information:
 
 lean-qr/index.mjs:
-  (*! lean-qr
-  
-  MIT License
-  
-  Copyright (c) 2021-2025 David Evans
-  
-  Permission is hereby granted, free of charge, to any person obtaining a copy
-  of this software and associated documentation files (the "Software"), to deal
-  in the Software without restriction, including without limitation the rights
-  to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-  copies of the Software, and to permit persons to whom the Software is
-  furnished to do so, subject to the following conditions:
-  
-  The above copyright notice and this permission notice shall be included in all
-  copies or substantial portions of the Software.
-  
-  THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-  IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-  FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-  AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-  LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-  OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-  SOFTWARE.
-  *)
+  (*! lean-qr, Copyright (c) 2021-2025 David Evans. MIT License: see NOTICES.txt in the package tillwatch *)
 */

@@ -1,6 +1,6 @@
 import {
   watchPayment
-} from "./chunks/chunk-DLIJHGNG.js";
+} from "./chunks/chunk-6AXFATAI.js";
 export {
   watchPayment
 };

@@ -1,12 +1,9 @@
 import {
-  within
-} from "./chunks/chunk-UMFIZ6QE.js";
-import {
   QUEUE_HEAD,
   escapeText,
   oneStoreEach,
   portableRecords
-} from "./chunks/chunk-DPWAIXYT.js";
+} from "./chunks/chunk-BEXSQPHD.js";
 import {
   Waiters
 } from "./chunks/chunk-SLNVD6SM.js";
@@ -14,8 +11,11 @@ import {
   unlessAborted
 } from "./chunks/chunk-UKBWD7XB.js";
 import {
+  within
+} from "./chunks/chunk-UMFIZ6QE.js";
+import {
   refuse
-} from "./chunks/chunk-XSPZNJXO.js";
+} from "./chunks/chunk-XR4RZTO4.js";
 
 // js/postgres/drivers.ts
 var ignore = () => {
@@ -459,7 +459,8 @@ var WRITE_NEXT = writing(
 var QUIETLY = "SELECT 1 FROM written";
 var WAKING = `SELECT signal, pg_notify('${CHANNEL}', signal) FROM written`;
 var ORDER = `at, ${startOf("key")}, key`;
-var LIST = `SELECT key, at FROM ${QUEUES}
+var VALUE = `(SELECT value FROM ${RECORDS} WHERE collection = $1 AND key_hash = place.key_hash) AS value`;
+var listing = (columns) => `SELECT ${columns} FROM ${QUEUES} AS place
   WHERE collection = $1 AND queue = $2 AND at <= $5
     AND (${ORDER}) >= ($3, ${startOf("$4")}, $4) AND (at, key) <> ($3, $4)
   ORDER BY ${ORDER} LIMIT $6`;
@@ -477,9 +478,14 @@ var postgresRecords = (query, collection, onSignal) => ({
     if (written && wakes) onSignal(written.signal);
     return written !== void 0;
   },
-  async list(queue, { until, limit, after = QUEUE_HEAD }) {
-    const rows = await query(LIST, collection, queue, after.at, after.key, until, limit);
-    return rows.map((row) => ({ key: row.key, at: Number(row.at) }));
+  async list(queue, { until, limit, after = QUEUE_HEAD, withValues }) {
+    const sql = listing(withValues ? `key, at, ${VALUE}` : "key, at");
+    const rows = await query(sql, collection, queue, after.at, after.key, until, limit);
+    return rows.map(({ key, at, value }) => ({
+      key,
+      at: Number(at),
+      value
+    }));
   },
   async count(queue, until) {
     const [row] = await query(COUNT, collection, queue, until);

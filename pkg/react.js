@@ -2,10 +2,10 @@
 import {
   shareWatch,
   watchKey
-} from "./chunks/chunk-CKR6S3XO.js";
+} from "./chunks/chunk-P2K7C3UP.js";
 import {
   LOADING
-} from "./chunks/chunk-DLIJHGNG.js";
+} from "./chunks/chunk-6AXFATAI.js";
 
 // js/react/use-payment.ts
 import { useEffect, useMemo, useRef, useSyncExternalStore } from "react";

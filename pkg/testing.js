@@ -1,6 +1,19 @@
 import {
+  blindSpots,
+  faultsInUnpaid
+} from "./chunks/chunk-23T3HRPQ.js";
+import {
   sortedJson
 } from "./chunks/chunk-3KFV2I72.js";
+import {
+  decimalsOf,
+  difference,
+  isLess,
+  plain,
+  roundedDown,
+  shifted,
+  sum
+} from "./chunks/chunk-OQUIB7QC.js";
 import {
   sleep,
   within
@@ -15,7 +28,7 @@ import {
   refuse,
   text,
   textList
-} from "./chunks/chunk-XSPZNJXO.js";
+} from "./chunks/chunk-XR4RZTO4.js";
 
 // js/testing/rule.ts
 var open = (store, collection) => store.records(collection);
@@ -111,9 +124,11 @@ var eventRules = {
 
 // js/testing/queue-rules.ts
 var EVERYTHING = { until: Number.MAX_SAFE_INTEGER, limit: 1e3 };
+var PAGE = 500;
+var wideText = (length) => String.fromCodePoint(...times(length, () => 131072 + Math.floor(Math.random() * 40960)));
 async function fill(records, places) {
-  for (const { key, at } of [...places].reverse()) {
-    await records.write(key, { version: 1, value: "", due: { queue: at } });
+  for (const { key, at, value = "" } of [...places].reverse()) {
+    await records.write(key, { version: 1, value, due: { queue: at } });
   }
 }
 var queueRules = {
@@ -156,6 +171,51 @@ var queueRules = {
     expectEqual("the next page", await nextPage(), rest);
     await records.write(second.key, { version: 2, value: "", due: {} });
     expectEqual("the page after a place that has gone", await nextPage(), rest);
+  },
+  async "a list can start at any time, after a place that no record ever had"(store, collection) {
+    const records = store.records(collection);
+    const places = [10, 20, 20, 30].map((at, index) => ({ key: `key ${index}`, at }));
+    await fill(records, places);
+    for (const from of [0, 10, 11, 20, 30, 31]) {
+      const range = { until: 29, limit: 9, after: { key: "", at: from } };
+      const expected = places.filter(({ at }) => at >= from && at <= range.until);
+      expectEqual(`a list from ${from}`, await records.list("queue", range), expected);
+    }
+  },
+  async "a list gives pages of 500, and with `withValues` the latest values or none"(store, collection) {
+    const records = store.records(collection);
+    const values = [...awkwardTexts(), ...UNUSUAL_TEXTS];
+    const places = times(PAGE + 2, (at) => ({ key: `key ${at}`, at, value: values[at] ?? `value ${at}` }));
+    await fill(records, places);
+    await records.write("key 501", { version: 2, value: "rewritten", due: { queue: 501 } });
+    await fill(store.records(`${collection} too`), [
+      { key: "key 500", at: 500, value: "of another collection" }
+    ]);
+    const expected = [places.slice(0, PAGE), [places[PAGE], { key: "key 501", at: 501, value: "rewritten" }]];
+    let after;
+    for (const wanted of expected) {
+      const page = await records.list("queue", { ...EVERYTHING, limit: PAGE, after, withValues: true });
+      expectEqual("a page's length", page.length, wanted.length);
+      for (const [index, { key, at, value = wanted[index]?.value }] of page.entries()) {
+        expectEqual("a place", { key, at, value }, wanted[index]);
+      }
+      after = page.at(-1);
+    }
+  },
+  async "a queue's name may hold any text, of up to 1,100 bytes"(store, collection) {
+    const records = store.records(collection);
+    const [key, long] = [wideText(256), wideText(274)];
+    const short = [...awkwardTexts(), ...UNUSUAL_TEXTS].filter(({ length }) => length < 100);
+    const queues = [...short, `${long}\u{1F600}`, `${long}\u{1F601}`];
+    const due = Object.fromEntries(queues.map((queue, at) => [queue, at]));
+    await records.write(key, { version: 1, value: "", due });
+    for (const [at, queue] of queues.entries()) {
+      expectEqual(`a list of ${JSON.stringify(queue.slice(-20))}`, await records.list(queue, EVERYTHING), [
+        { key, at }
+      ]);
+    }
+    await records.write(key, { version: 2, value: "", due: {} });
+    for (const queue of queues) expectEqual("a count once it has left", await records.count(queue, 99), 0);
   },
   async "pages list each key once, whatever it holds"(store, collection) {
     const records = store.records(collection);
@@ -286,7 +346,7 @@ async function scanAll(records, prefix, between) {
 }
 var scanRules = {
   async "a scan gives its collection's keys that begin with the prefix, whatever they hold"(store, collection) {
-    const records = open(store, collection);
+    const records = store.records(collection);
     expectEqual("a scan of an unused collection", await scanAll(records, ""), []);
     const keys = [...awkwardTexts(), ...UNUSUAL_TEXTS, "a\u{1F600}", "a\uFFFF", "b"];
     await fill2(records, keys);
@@ -297,7 +357,7 @@ var scanRules = {
     }
   },
   async "a scan misses no key while records are rewritten and added"(store, collection) {
-    const records = open(store, collection);
+    const records = store.records(collection);
     const keys = times(12, (index) => `key ${index}`).sort();
     await fill2(records, keys);
     const scanned = await scanAll(records, "key", async (page) => {
@@ -352,9 +412,7 @@ var transactionRules = {
       expectEqual("a write of the next version", await inside.write("key", record(3)), true);
     });
     expectEqual("the other's write", await outside, true);
-  }
-};
-var abortRules = {
+  },
   async "an aborted transaction rejects without waiting for its work, and leaves nothing"(store, collection) {
     const records = open(store, collection);
     const stop = new AbortController();
@@ -438,71 +496,245 @@ var waitRules = {
 var uniqueName = () => `conformance-${crypto.randomUUID()}`;
 function storeConformance(store) {
   if (typeof store?.claim !== "function") refuse("store must be a store, with claim, complete and release");
-  const checks = (rules3, subject) => Object.entries(rules3).map(([name, rule]) => ({ name, run: () => rule(subject, uniqueName()) }));
+  const checks = (rules2, subject) => Object.entries(rules2).map(([name, rule]) => ({ name, run: () => rule(subject, uniqueName()) }));
   if (!("records" in store)) return checks(eventRules, store);
-  const { transaction, scan, wait } = store.records("conformance");
-  const rules2 = {
+  const { transaction, wait } = store.records("conformance");
+  const rules = {
     ...recordRules,
     ...queueRules,
+    ...scanRules,
     ...transaction && transactionRules,
-    // A store with neither was written for release 0.1.0, whose transactions had no signal.
-    ...transaction && (scan || wait) && abortRules,
-    ...scan && scanRules,
     ...wait && waitRules
   };
-  return [...checks(eventRules, store), ...checks(rules2, store)];
+  return [...checks(eventRules, store), ...checks(rules, store)];
 }
 
-// js/testing/provider-trial.ts
-var OUTCOMES = [
-  "pending",
-  "checking",
-  "paid",
-  "expired",
-  "cancelled",
-  "failed",
-  "unknown"
-];
+// js/testing/provider-forms.ts
+var OUTCOMES = ["pending", "checking", "paid", "expired", "cancelled", "failed", "unknown"];
+var STATUSES = { refund: ["pending", "succeeded", "failed"], dispute: ["open", "lost", "won"] };
 var LONGEST_ID = 256;
-var POLL_MS = 250;
-var isDecimal = (value) => typeof value === "string" && /^\d{1,40}(\.\d{1,40})?$/.test(value);
-function exactly(amount) {
-  const [whole, fraction = ""] = amount.split(".");
-  return BigInt(whole + fraction.padEnd(40, "0"));
-}
+var EARLIEST_TIME = 1e11;
 function expect(holds, otherwise) {
   if (!holds) throw new Error(otherwise);
 }
-function checked(call, payment) {
+var isDecimal = (value) => typeof value === "string" && /^\d{1,40}(\.\d{1,40})?$/.test(value);
+function membersOf(gave) {
+  const member = (name, holds, wanted) => expect(holds, `${gave} whose ${name} is not ${wanted}`);
+  return {
+    member,
+    id: (id) => member("id", isText(id) && id.length <= LONGEST_ID, `text of ${LONGEST_ID} characters at most`),
+    oneOf: (name, value, choices) => member(name, choices.includes(value), `one of ${choices.join(", ")}`),
+    time: (name, time) => member(
+      name,
+      time == null || Number.isFinite(time) && time > EARLIEST_TIME,
+      "a time in epoch milliseconds"
+    ),
+    link: (url) => member("url", !url || /^https?:\/\//i.test(url), "https: or http:")
+  };
+}
+function checkReversal(call, kind, given) {
+  expect(given && typeof given === "object", `${call} gave no ${kind}`);
+  const check = membersOf(`${call} gave a ${kind}`);
+  check.id(given.id);
+  check.member("amount", isDecimal(given.amount) && isLess("0", given.amount), "decimal text above zero");
+  check.oneOf("status", given.status, STATUSES[kind]);
+  check.time("at", given.at);
+  if ("url" in given) check.link(given.url);
+}
+function checkPayment(call, payment) {
   expect(payment && typeof payment === "object", `${call} gave no payment`);
-  const { id, outcome, amount, currency, received, price, expiresAt } = payment;
-  const member = (name, holds, wanted) => expect(holds, `${call} gave a payment whose ${name} is not ${wanted}`);
-  member("id", isText(id) && id.length <= LONGEST_ID, `text of ${LONGEST_ID} characters at most`);
-  member("outcome", OUTCOMES.includes(outcome), `one of ${OUTCOMES.join(", ")}`);
-  member("amount", isDecimal(amount), "decimal text");
-  member("currency", isText(currency), "text");
-  member("received", received === null || isDecimal(received), "decimal text or null");
-  member(
+  expect(!payment.unreadable, `${call} gave a payment that is unreadable: ${payment.unreadable}`);
+  const { received, price, refunds = [], disputes = [] } = payment;
+  const check = membersOf(`${call} gave a payment`);
+  check.id(payment.id);
+  check.oneOf("outcome", payment.outcome, OUTCOMES);
+  check.member("amount", isDecimal(payment.amount), "decimal text");
+  check.member("currency", isText(payment.currency), "text");
+  check.member("received", received === null || isDecimal(received), "decimal text or null");
+  check.member(
     "price",
     !price || isDecimal(price.amount) && isText(price.currency),
     "decimal text and a currency"
   );
-  member("expiresAt", Number.isFinite(expiresAt ?? 0), "a number");
-  for (const name of ["status", "network", "address", "memo", "uri", "url"]) {
-    member(name, typeof (payment[name] ?? "") === "string", "text");
+  check.time("expiresAt", payment.expiresAt);
+  check.time("paidAt", payment.paidAt);
+  for (const name of ["status", "reference", "network", "address", "memo", "uri", "url"]) {
+    check.member(name, typeof (payment[name] ?? "") === "string", "text");
   }
-  return payment;
+  check.link(payment.url);
+  for (const [kind, list] of [
+    ["refund", refunds],
+    ["dispute", disputes]
+  ]) {
+    check.member(`${kind}s`, Array.isArray(list), "a list");
+    for (const entry of list) checkReversal(call, kind, entry);
+    expect(new Set(list.map(({ id }) => id)).size === list.length, `${call} gave two ${kind}s with one id`);
+  }
+}
+
+// js/testing/provider-options.ts
+var money = { amount: [isDecimal, "decimal text, such as '24.90'"], currency: text };
+var optionRules = {
+  ...money,
+  method: text,
+  refused: money,
+  secrets: textList,
+  pay: callable,
+  payPart: callable,
+  expire: callable,
+  delivery: callable,
+  refundDestination: callable,
+  settleRefund: callable,
+  refundThere: callable,
+  dispute: callable,
+  winDispute: callable,
+  onWarning: callable,
+  timeoutMs: duration
+};
+
+// js/testing/provider-refund-rules.ts
+var canRefund = ({ pay }, { refund }) => pay && refund;
+var paidPayment = async (trial) => trial.pay(await trial.create());
+function partOf({ amount }) {
+  const tenth = roundedDown(shifted(amount, -1), decimalsOf(amount));
+  return tenth === "0" ? amount : tenth;
+}
+var sumsOf = (refunds = []) => Object.fromEntries(
+  refunds.filter(({ status }) => status !== "failed").map(({ id, amount }) => [id, plain(amount)])
+);
+function expectStillPaid(paid, now) {
+  const [before, after] = [paid, now].map(({ received, amount }) => plain(received ?? amount));
+  expect(
+    now.outcome === "paid",
+    `money went back, and the payment reads as ${now.outcome}. It must stay paid`
+  );
+  expect(
+    after === before,
+    `money went back, and received is ${after}. It must stay ${before}, all that arrived`
+  );
+}
+async function expectListed(trial, paid, refunds) {
+  const ids = refunds.map(({ id }) => id);
+  const listsAll = (read) => ids.every((id) => id in sumsOf(read.refunds));
+  const now = await trial.readUntil(paid.id, "each refund", listsAll, trial.provider.listsRefunds ? [] : ids);
+  expectEqual("read's refunds", sumsOf(now.refunds), sumsOf(refunds));
+  expectStillPaid(paid, now);
+}
+var refundRules = [
+  {
+    name: "each refund is for the sum that was asked, and is listed on its own payment",
+    applies: canRefund,
+    async check(trial) {
+      const [paid, other] = [await paidPayment(trial), await paidPayment(trial)];
+      const refunds = [];
+      for (const amount of [partOf(paid), difference(paid.amount, partOf(paid))]) {
+        if (amount === "0") continue;
+        const refund = await (await trial.refundRequest(paid, amount))();
+        expect(refund.status !== "failed", `a refund of ${amount} failed`);
+        expect(plain(refund.amount) === plain(amount), `a refund of ${amount} is for ${refund.amount}`);
+        expect(refund.id !== refunds[0]?.id, "two keys gave one refund");
+        refunds.push(refund);
+        await expectListed(trial, paid, refunds);
+      }
+      expectEqual("another payment's refunds", sumsOf((await trial.read(other.id)).refunds), {});
+    }
+  },
+  {
+    name: "a refund that is repeated with its key goes once",
+    applies: (options, provider) => canRefund(options, provider) && (provider.refundKeyRetentionMs ?? provider.keyRetentionMs),
+    async check(trial) {
+      const paid = await paidPayment(trial);
+      const send = await trial.refundRequest(paid, partOf(paid));
+      const [first, second] = [await send(), await send()];
+      expect(first.id === second.id, "one key gave two refunds");
+      await expectListed(trial, paid, [first]);
+    }
+  },
+  {
+    name: "a refund that has reached the buyer reads as succeeded",
+    applies: (options, provider) => canRefund(options, provider) && options.settleRefund,
+    async check(trial) {
+      const paid = await paidPayment(trial);
+      const refund = await (await trial.refundRequest(paid, partOf(paid)))();
+      await trial.options.settleRefund?.(refund, paid);
+      const hasSucceeded = ({ refunds }) => refunds?.some(({ id, status }) => id === refund.id && status === "succeeded");
+      await trial.readUntil(paid.id, "a refund that has succeeded", hasSucceeded, [refund.id]);
+    }
+  },
+  {
+    name: "a refund that is made at the provider is listed",
+    applies: ({ refundThere }) => refundThere,
+    async check(trial) {
+      const paid = await paidPayment(trial);
+      await trial.options.refundThere?.(paid);
+      const now = await trial.readUntil(paid.id, "a refund", ({ refunds }) => refunds?.length);
+      expectEqual("the sum of the refunds", sum(...Object.values(sumsOf(now.refunds))), plain(paid.amount));
+      expectStillPaid(paid, now);
+      expectEqual(
+        "a second read's refunds",
+        sumsOf((await trial.read(paid.id)).refunds),
+        sumsOf(now.refunds)
+      );
+    }
+  },
+  {
+    name: "a dispute is listed, and keeps its id until it is won",
+    applies: ({ dispute }) => dispute,
+    async check(trial) {
+      const paid = await paidPayment(trial);
+      await trial.options.dispute?.(paid);
+      const isDisputed = ({ disputes: disputes2 }) => disputes2?.some(({ status }) => status !== "won");
+      const now = await trial.readUntil(paid.id, "a dispute that is open or lost", isDisputed);
+      const disputes = now.disputes ?? [];
+      const disputed = sum(...disputes.map(({ amount }) => amount));
+      expect(!isLess(paid.amount, disputed), `a payment of ${paid.amount} has disputes of ${disputed}`);
+      expectEqual("a disputed payment's refunds", sumsOf(now.refunds), {});
+      expectStillPaid(paid, now);
+      if (!trial.options.winDispute) return;
+      await trial.options.winDispute(paid);
+      const won = await trial.readUntil(paid.id, "a dispute that is won", (read) => !isDisputed(read));
+      expectEqual(
+        "the won dispute's id",
+        won.disputes?.map(({ id }) => id) ?? [],
+        disputes.map(({ id }) => id)
+      );
+    }
+  }
+];
+
+// js/testing/provider-trial.ts
+var POLL_MS = 250;
+async function errorOf(what, work) {
+  const failure = await work.then(
+    () => void 0,
+    (error) => ({ error })
+  );
+  expect(failure, `${what} succeeded`);
+  return Object(failure.error);
+}
+function queuedOrder({ amount, currency }, method) {
+  return {
+    ...{ id: `conformance-${crypto.randomUUID()}`, token: crypto.randomUUID().replaceAll("-", "") },
+    ...{ amount, currency, provider: null, method, data: null, returnUrl: null, lookup: [] },
+    ...{ state: "queued", revision: 1, cancelled: false, forgotten: false, transferSeen: false },
+    ...{ createdAt: Date.now(), paidAt: null, fulfilledAt: null, forgettableAt: null },
+    ...{ payment: null, paidBy: null, payments: [], ledger: [] },
+    ...{ problems: [], history: [], decisions: [], refusals: {} }
+  };
 }
 var serial = 0;
 var Trial = class {
   constructor(provider, options) {
     this.provider = provider;
     this.options = options;
+    this.method = options.method ?? null;
     this.#timeoutMs = options.timeoutMs ?? 3e4;
   }
   provider;
   options;
+  method;
   #timeoutMs;
+  #references = /* @__PURE__ */ new Map();
   /** Rejects if the call hangs, whether or not it heeds its signal. */
   async call(name, work) {
     const controller = new AbortController();
@@ -513,69 +745,279 @@ var Trial = class {
   }
   /** A function that sends one new request each time that it is called, with the same key. */
   async request({ amount, currency } = this.options) {
+    const { provider, method } = this;
+    const order = queuedOrder({ amount, currency }, method);
+    const reference = `tillwatch:10:Caf\xE9 & Tea:${order.id}`;
+    const request = { order, amount, currency, method, serial: ++serial, reference };
     const key = crypto.randomUUID();
-    const order = {
-      id: `conformance-${key}`,
-      amount,
-      currency,
-      data: null,
-      returnUrl: null,
-      token: crypto.randomUUID().replaceAll("-", ""),
-      state: "queued",
-      payment: null,
-      payments: [],
-      problems: []
+    const prepared = await this.call("prepare", () => provider.prepare?.(request)) ?? null;
+    return async () => {
+      const made = await this.call(
+        "create",
+        (signal) => provider.create({ ...request, key, prepared, signal })
+      );
+      expect(made?.id, "create gave no payment");
+      this.#references.set(made.id, request.reference);
+      if (!("outcome" in made)) return this.read(made.id);
+      checkPayment("create", made);
+      return made;
     };
-    const request = { order, amount, currency, method: this.options.method ?? null, serial: ++serial };
-    const prepared = await this.call("prepare", () => this.provider.prepare?.(request)) ?? null;
-    return async () => checked(
-      "create",
-      await this.call("create", (signal) => this.provider.create({ ...request, key, prepared, signal }))
-    );
   }
   async create(price) {
     return (await this.request(price))();
   }
-  async read(id) {
-    const method = this.options.method ?? null;
-    return checked("read", await this.call("read", (signal) => this.provider.read(id, { method, signal })));
+  /** The `reference` that a payment was made with. */
+  referenceOf({ id }) {
+    return this.#references.get(id);
+  }
+  /** Pays a payment in full, and gives it once it reads as paid. */
+  async pay(payment) {
+    await this.options.pay?.(payment);
+    return this.readUntil(payment.id, "paid", ({ outcome }) => outcome === "paid");
+  }
+  /** A function that sends one attempt at a refund each time that it is called, with the same key. */
+  async refundRequest(payment, amount) {
+    const destination = await this.options.refundDestination?.(payment, amount) ?? null;
+    const request = {
+      paymentId: payment.id,
+      amount,
+      currency: payment.currency,
+      destination,
+      key: crypto.randomUUID()
+    };
+    return async () => {
+      const refund = await this.call(
+        "refund",
+        (signal) => this.provider.refund?.({ ...request, signal })
+      );
+      checkReversal("refund", "refund", refund);
+      expectEqual("the refund's key", refund.key ?? request.key, request.key);
+      return refund;
+    };
+  }
+  async read(id, refundIds = []) {
+    const { provider, method } = this;
+    const payment = await this.call("read", (signal) => provider.read(id, { method, refundIds, signal }));
+    checkPayment("read", payment);
+    return payment;
   }
   /** Reads a payment until it `is` as `wanted` says, since a provider may take a moment to notice. */
-  async readUntil(id, wanted, is) {
+  async readUntil(id, wanted, is, refundIds) {
     for (const deadline = Date.now() + this.#timeoutMs; ; await sleep(POLL_MS)) {
-      const payment = await this.read(id);
+      const payment = await this.read(id, refundIds);
       expectEqual("read's id", payment.id, id);
       if (is(payment)) return payment;
-      expect(
-        Date.now() < deadline,
-        `read gave ${payment.outcome} with ${payment.received} received, not ${wanted}`
-      );
+      expect(Date.now() < deadline, `read gave ${described(payment)}, not ${wanted}`);
     }
   }
 };
+function described({ outcome, received, refunds = [], disputes = [] }) {
+  return [
+    `${outcome} with ${received} received`,
+    ...refunds.map(({ amount, status }) => `a refund of ${amount} (${status})`),
+    ...disputes.map(({ amount, status }) => `a dispute of ${amount} (${status})`)
+  ].join(" and ");
+}
 
 // js/testing/provider-rules.ts
-var sumOf = ({ amount, currency }) => `${amount.replace(/\.0*$|(\.\d*?[1-9])0+$/, "$1")} ${currency.toUpperCase()}`;
+var CALLS = ["create", "read", "cancel", "refund"];
+var sumOf = ({ amount, currency }) => `${plain(amount)} ${currency.toUpperCase()}`;
 var termsOf = (payment) => ({
   id: payment.id,
   asks: sumOf(payment),
   price: payment.price ? sumOf(payment.price) : null
 });
-var receivedBy = ({ received }) => exactly(received ?? "0");
+var receivedBy = ({ received }) => plain(received ?? "0");
 var unknownId = () => `conformance-${crypto.randomUUID()}`;
-async function errorOf(what, work) {
-  const failure = await work.then(
-    () => void 0,
-    (error) => ({ error })
-  );
-  expect(failure, `${what} succeeded`);
-  return Object(failure.error);
-}
+var paymentRules = [
+  {
+    name: "it names its account, and states its limits in whole numbers",
+    async check({ provider: { account, limits = [], keyRetentionMs = 1 } }) {
+      expect(isText(account) && account.length <= 200, "account is not text of 200 characters at most");
+      expect(keyRetentionMs > 0, "keyRetentionMs is not positive");
+      for (const { size, windowMs, calls } of limits) {
+        expect(
+          isWholeNumber(size, 1, Infinity) && isWholeNumber(windowMs, 1, Infinity),
+          "a limit has no whole size or windowMs"
+        );
+        expect(calls?.length && calls.every((call) => CALLS.includes(call)), "a limit names no known calls");
+      }
+    }
+  },
+  {
+    name: "a new payment is pending and empty, and says where to pay",
+    async check(trial) {
+      const payment = await trial.create();
+      expectEqual("create's outcome", payment.outcome, "pending");
+      expect(receivedBy(payment) === "0", `a new payment has received ${payment.received}`);
+      expect(payment.address || payment.uri || payment.url, "a new payment has no address, uri or url");
+      expect((payment.expiresAt ?? Infinity) > Date.now() - 6e4, "a new payment has already expired");
+    }
+  },
+  {
+    name: "a payment asks for the price, or reports the price that it was converted from",
+    async check(trial) {
+      const payment = await trial.create();
+      const [asked, given] = [trial.options, payment.price ?? payment];
+      const isSameCurrency = given.currency.toUpperCase() === asked.currency.toUpperCase();
+      expect(
+        isSameCurrency && !isLess(given.amount, asked.amount) && isLess(given.amount, shifted(asked.amount, 1)),
+        `a payment of ${sumOf(asked)} is for ${sumOf(given)}`
+      );
+      expect(isLess("0", payment.amount), "the payment asks for nothing");
+      expect(
+        payment.price?.currency.toUpperCase() !== payment.currency.toUpperCase(),
+        "a payment reports a price although nothing was converted"
+      );
+    }
+  },
+  {
+    name: "each key gets a payment of its own, which reads back with the same terms",
+    async check(trial) {
+      const payments = [await trial.create(), await trial.create()];
+      expect(payments[0]?.id !== payments[1]?.id, "two keys gave one payment");
+      for (const payment of payments)
+        expectEqual("read", termsOf(await trial.read(payment.id)), termsOf(payment));
+    }
+  },
+  {
+    name: "an unpaid payment gives back its reference, and has no refund or dispute",
+    async check(trial) {
+      const { provider, options } = trial;
+      const { onWarning = (message) => console.warn(`tillwatch: ${provider.account}: ${message}`) } = options;
+      const made = await trial.create();
+      await trial.create();
+      const payment = await trial.read(made.id);
+      const faults = faultsInUnpaid(provider, payment, trial.referenceOf(made));
+      expect(faults.length === 0, faults.join("; "));
+      for (const warning of [...blindSpots(provider, payment), ...payment.warnings ?? []])
+        onWarning(warning);
+    }
+  },
+  {
+    name: "a repeated key gives the same payment",
+    applies: (_, { keyRetentionMs }) => keyRetentionMs,
+    async check(trial) {
+      const send = await trial.request();
+      const first = await send();
+      expectEqual("the repeated create", termsOf(await send()), termsOf(first));
+    }
+  },
+  {
+    name: "reading a payment that does not exist fails",
+    async check(trial) {
+      const context = { method: trial.method, refundIds: [] };
+      await trial.call(
+        "read",
+        (signal) => errorOf("reading an unknown id", trial.provider.read(unknownId(), { ...context, signal }))
+      );
+    }
+  },
+  {
+    name: "a refusal is a ProviderError",
+    applies: ({ refused }) => refused,
+    async check(trial) {
+      const { name, code, message } = await errorOf(
+        "a create at the refused price",
+        trial.create(trial.options.refused)
+      );
+      expect(
+        name === "ProviderError" && code === "refused",
+        `the refusal is not a ProviderError that is refused: ${message}`
+      );
+    }
+  },
+  {
+    name: "a paid payment reads as paid in full, and pays no other",
+    applies: ({ pay }) => pay,
+    async check(trial) {
+      const [payment, other] = [await trial.create(), await trial.create()];
+      const paid = await trial.pay(payment);
+      expectEqual("read", termsOf(paid), termsOf(payment));
+      expect(
+        paid.received === null || receivedBy(paid) === plain(paid.amount),
+        `a payment of ${sumOf(paid)} was paid in full, but has received ${paid.received}`
+      );
+      const unpaid = await trial.read(other.id);
+      expect(
+        unpaid.outcome !== "paid" && receivedBy(unpaid) === "0",
+        "a payment that nobody paid has money too"
+      );
+    }
+  },
+  {
+    name: "a part payment never passes for the whole",
+    applies: ({ payPart }) => payPart,
+    async check(trial) {
+      const payment = await trial.create();
+      await trial.options.payPart?.(payment);
+      const short = await trial.readUntil(
+        payment.id,
+        "a part",
+        (read) => read.received === null || receivedBy(read) !== "0"
+      );
+      const isWhole = short.received === null ? short.outcome === "paid" : !isLess(short.received, payment.amount);
+      expect(
+        !isWhole,
+        `a part of ${sumOf(payment)} reads as ${short.outcome} with ${short.received} received`
+      );
+    }
+  },
+  {
+    name: "an unpaid payment expires empty",
+    applies: ({ expire }) => expire,
+    async check(trial) {
+      const payment = await trial.create();
+      await trial.options.expire?.(payment);
+      const expired = await trial.readUntil(payment.id, "expired", ({ outcome }) => outcome === "expired");
+      expect(receivedBy(expired) === "0", `an unpaid payment has received ${expired.received}`);
+    }
+  },
+  {
+    name: "a cancelled payment has ended",
+    applies: (_, { cancel }) => cancel,
+    async check(trial) {
+      const { id } = await trial.create();
+      await trial.call("cancel", (signal) => trial.provider.cancel?.(id, { method: trial.method, signal }));
+      await trial.readUntil(
+        id,
+        "ended",
+        ({ outcome }) => ["cancelled", "expired", "failed"].includes(outcome)
+      );
+    }
+  },
+  {
+    name: "no secret is in its account, its payments or its errors",
+    applies: ({ secrets }) => secrets,
+    async check(trial) {
+      const { secrets = [], refused } = trial.options;
+      const payment = await trial.create();
+      const words = (error) => `${error} ${error?.cause} ${JSON.stringify(error)}`;
+      const texts = {
+        account: trial.provider.account,
+        "a new payment": JSON.stringify(payment),
+        "a payment that was read": JSON.stringify(await trial.read(payment.id)),
+        "a failed read's error": await trial.read(unknownId()).then(String, words),
+        "a refusal": refused ? await trial.create(refused).then(String, words) : ""
+      };
+      for (const [place, text2] of Object.entries(texts)) {
+        const isLeaked = (secret) => text2.includes(secret) || text2.includes(encodeURIComponent(secret));
+        expect(!secrets.some(isLeaked), `${place} holds a secret`);
+      }
+    }
+  }
+];
+
+// js/testing/provider-webhook-rules.ts
 async function paidDelivery(trial) {
   const payment = await trial.create();
   await trial.options.pay?.(payment);
   return [payment, await trial.options.delivery?.(payment)];
 }
+var deliver = (trial, delivery, knows) => trial.call(
+  "webhook",
+  (signal) => trial.provider.webhook?.(delivery, { signal, isOurs: async (id, reference) => knows(id, reference) })
+);
 function spoilt(text2) {
   const changed = text2.replace(/[a-z\d]{16,}/gi, (run) => (run[0] === "0" ? "1" : "0") + run.slice(1));
   return changed === text2 ? `${text2}0` : changed;
@@ -596,229 +1038,53 @@ async function forgeriesOf(delivery) {
     })
   };
 }
-var providerRules = [
+var webhookRules = [
   {
-    name: "it names its account, and states its limits in whole numbers",
-    async check({ provider: { account, limits = [], keyRetentionMs = 1 } }) {
-      expect(isText(account) && account.length <= 200, "account is not text of 200 characters at most");
-      expect(keyRetentionMs > 0, "keyRetentionMs is not positive");
-      for (const { size, windowMs, calls } of limits) {
-        expect(
-          isWholeNumber(size, 1, Infinity) && isWholeNumber(windowMs, 1, Infinity),
-          "a limit has no whole size or windowMs"
-        );
-        expect(
-          calls?.length && calls.every((call) => ["create", "read", "cancel"].includes(call)),
-          "a limit names no known calls"
-        );
-      }
-    }
-  },
-  {
-    name: "a new payment is pending and empty, and says where to pay",
+    name: "a true webhook names its payment, also one that the till knows only by its reference",
+    applies: ({ delivery }) => delivery,
     async check(trial) {
-      const payment = await trial.create();
-      expectEqual("create's outcome", payment.outcome, "pending");
-      expect(receivedBy(payment) === 0n, `a new payment has received ${payment.received}`);
-      expect(payment.address || payment.uri || payment.url, "a new payment has no address, uri or url");
+      const [known, first] = await paidDelivery(trial);
+      expectEqual("webhook", await deliver(trial, first, (id) => id === known.id), known.id);
+      const [lost, second] = await paidDelivery(trial);
+      const named = await deliver(trial, second, (_, reference) => reference === trial.referenceOf(lost));
       expect(
-        (payment.expiresAt ?? Infinity) > Date.now() - 6e4,
-        "expiresAt is past. Is it in milliseconds?"
+        named === lost.id,
+        "webhook hides a payment that the store has lost: isOurs needs the payment's reference"
       );
     }
   },
   {
-    name: "a payment asks for the price, or reports the price that it was converted from",
-    async check(trial) {
-      const payment = await trial.create();
-      const [asked, given] = [trial.options, payment.price ?? payment];
-      const [least, amount] = [exactly(asked.amount), exactly(given.amount)];
-      const isSameCurrency = given.currency.toUpperCase() === asked.currency.toUpperCase();
-      expect(
-        isSameCurrency && amount >= least && amount < least * 10n,
-        `a payment of ${sumOf(asked)} is for ${sumOf(given)}`
-      );
-      expect(exactly(payment.amount) > 0n, "the payment asks for nothing");
-      expect(
-        payment.price?.currency.toUpperCase() !== payment.currency.toUpperCase(),
-        "a payment reports a price although nothing was converted"
-      );
-    }
-  },
-  {
-    name: "each key gets a payment of its own, which reads back with the same terms",
-    async check(trial) {
-      const payments = [await trial.create(), await trial.create()];
-      expect(payments[0]?.id !== payments[1]?.id, "two keys gave one payment");
-      for (const payment of payments)
-        expectEqual("read", termsOf(await trial.read(payment.id)), termsOf(payment));
-    }
-  },
-  {
-    name: "a repeated key gives the same payment",
-    needs: "keys",
-    async check(trial) {
-      const send = await trial.request();
-      const first = await send();
-      expectEqual("the repeated create", termsOf(await send()), termsOf(first));
-    }
-  },
-  {
-    name: "reading a payment that does not exist fails",
-    async check(trial) {
-      const context = { method: trial.options.method ?? null };
-      await trial.call(
-        "read",
-        (signal) => errorOf("reading an unknown id", trial.provider.read(unknownId(), { ...context, signal }))
-      );
-    }
-  },
-  {
-    name: "a refusal is a ProviderError",
-    needs: "refused",
-    async check(trial) {
-      const { name, code, message } = await errorOf(
-        "a create at the refused price",
-        trial.create(trial.options.refused)
-      );
-      expect(
-        name === "ProviderError" && code === "refused",
-        `the refusal is not a ProviderError that is refused: ${message}`
-      );
-    }
-  },
-  {
-    name: "a paid payment reads as paid in full, and pays no other",
-    needs: "pay",
-    async check(trial) {
-      const [payment, other] = [await trial.create(), await trial.create()];
-      await trial.options.pay?.(payment);
-      const paid = await trial.readUntil(payment.id, "paid", ({ outcome: outcome2 }) => outcome2 === "paid");
-      expectEqual("read", termsOf(paid), termsOf(payment));
-      expect(
-        paid.received === null || receivedBy(paid) === exactly(paid.amount),
-        `a payment of ${sumOf(paid)} was paid in full, but has received ${paid.received}`
-      );
-      const { outcome, received } = await trial.read(other.id);
-      expect(
-        outcome !== "paid" && exactly(received ?? "0") === 0n,
-        "a payment that nobody paid has money too"
-      );
-    }
-  },
-  {
-    name: "a part payment never passes for the whole",
-    needs: "payPart",
-    async check(trial) {
-      const payment = await trial.create();
-      await trial.options.payPart?.(payment);
-      const short = await trial.readUntil(
-        payment.id,
-        "a part",
-        (read) => read.received === null || receivedBy(read) > 0n
-      );
-      const isWhole = short.received === null ? short.outcome === "paid" : receivedBy(short) >= exactly(payment.amount);
-      expect(
-        !isWhole,
-        `a part of ${sumOf(payment)} reads as ${short.outcome} with ${short.received} received`
-      );
-    }
-  },
-  {
-    name: "an unpaid payment expires empty",
-    needs: "expire",
-    async check(trial) {
-      const payment = await trial.create();
-      await trial.options.expire?.(payment);
-      const expired = await trial.readUntil(payment.id, "expired", ({ outcome }) => outcome === "expired");
-      expect(receivedBy(expired) === 0n, `an unpaid payment has received ${expired.received}`);
-    }
-  },
-  {
-    name: "a cancelled payment has ended",
-    needs: "cancel",
-    async check(trial) {
-      const { id } = await trial.create();
-      await trial.call("cancel", (signal) => trial.provider.cancel?.(id, { signal }));
-      await trial.readUntil(
-        id,
-        "ended",
-        ({ outcome }) => ["cancelled", "expired", "failed"].includes(outcome)
-      );
-    }
-  },
-  {
-    name: "a true webhook names its payment",
-    needs: "delivery",
-    async check(trial) {
-      const [payment, delivery] = await paidDelivery(trial);
-      expectEqual(
-        "webhook",
-        await trial.call("webhook", () => trial.provider.webhook?.(delivery)),
-        payment.id
-      );
-    }
-  },
-  {
-    name: "a false webhook is a WebhookError",
-    needs: "delivery",
+    name: "a false webhook is a WebhookError, and asks the till nothing",
+    applies: ({ delivery }) => delivery,
     async check(trial) {
       const [, delivery] = await paidDelivery(trial);
       for (const [flaw, forgery] of Object.entries(await forgeriesOf(delivery))) {
         const what = `a webhook with ${flaw}`;
+        let hasAsked = false;
         const { name } = await errorOf(
           what,
-          trial.call("webhook", () => trial.provider.webhook?.(forgery))
+          deliver(trial, forgery, () => hasAsked = true)
         );
         expectEqual(what, name, "WebhookError");
-      }
-    }
-  },
-  {
-    name: "no secret is in its account, its payments or its errors",
-    needs: "secrets",
-    async check(trial) {
-      const { secrets = [], refused } = trial.options;
-      const payment = await trial.create();
-      const words = (error) => `${error} ${error?.cause} ${JSON.stringify(error)}`;
-      const texts = {
-        account: trial.provider.account,
-        "a new payment": JSON.stringify(payment),
-        "a payment that was read": JSON.stringify(await trial.read(payment.id)),
-        "a failed read's error": await trial.read(unknownId()).then(String, words),
-        "a refusal": refused ? await trial.create(refused).then(String, words) : ""
-      };
-      for (const [place, text2] of Object.entries(texts)) {
-        const isLeaked = (secret) => text2.includes(secret) || text2.includes(encodeURIComponent(secret));
-        expect(!secrets.some(isLeaked), `${place} holds a secret`);
+        expect(!hasAsked, `${what} was passed to isOurs`);
       }
     }
   }
 ];
 
 // js/testing/provider-conformance.ts
-var money = { amount: [isDecimal, "decimal text, such as '24.90'"], currency: text };
-var rules = {
-  ...money,
-  method: text,
-  refused: money,
-  secrets: textList,
-  pay: callable,
-  payPart: callable,
-  expire: callable,
-  delivery: callable,
-  timeoutMs: duration
-};
+var AFTER_PAYING = ["delivery", "refundDestination", "settleRefund", "refundThere", "dispute"];
 function providerConformance(provider, options) {
   if (!hasMethods(provider, "create", "read")) refuse("provider must be a provider, with create and read");
-  checkOptions(options, rules);
+  checkOptions(options, optionRules);
   if (!options.amount || !options.currency) refuse("options.amount and options.currency are required");
-  if (options.delivery && !(options.pay && provider.webhook)) {
-    refuse("options.delivery needs options.pay, and a provider that has webhook");
-  }
-  return providerRules.filter(
-    ({ needs }) => !needs || { ...options, cancel: provider.cancel, keys: provider.keyRetentionMs }[needs]
-  ).map(({ name, check }) => ({ name, run: () => check(new Trial(provider, options)) }));
+  for (const name of AFTER_PAYING)
+    if (options[name] && !options.pay) refuse(`options.${name} needs options.pay`);
+  if (options.delivery && !provider.webhook) refuse("options.delivery needs a provider that has webhook");
+  if (options.winDispute && !options.dispute) refuse("options.winDispute needs options.dispute");
+  if (options.pay && provider.refundDestination && !options.refundDestination)
+    refuse(`options.refundDestination is missing, and a refund needs a ${provider.refundDestination}`);
+  return [...paymentRules, ...webhookRules, ...refundRules].filter(({ applies }) => !applies || applies(options, provider)).map(({ name, check }) => ({ name, run: () => check(new Trial(provider, options)) }));
 }
 export {
   providerConformance,

@@ -1,7 +1,6 @@
 import { wasmModules } from '../lib/wasm-modules.js';
-import merchant from '../wasm/merchant.wasm?module';
 import webhook from '../wasm/webhook.wasm?module';
 
-Object.assign(wasmModules, { merchant, webhook });
+Object.assign(wasmModules, { webhook });
 
 export * from '../lib/providers.js';

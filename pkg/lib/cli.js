@@ -1,24 +1,31 @@
 import {
-  diagnoseCapture,
-  memoryStore
-} from "../chunks/chunk-VN5ZMVE5.js";
+  blindSpots,
+  faultsInUnpaid
+} from "../chunks/chunk-23T3HRPQ.js";
 import {
-  createTill,
-  setUp
-} from "../chunks/chunk-DFFGMFAK.js";
+  memoryStore
+} from "../chunks/chunk-QIDC6GWT.js";
+import {
+  diagnoseCapture
+} from "../chunks/chunk-WQ3RNZ7R.js";
+import {
+  createTill
+} from "../chunks/chunk-RG7R7WW6.js";
 import {
   describeNetworkError
-} from "../chunks/chunk-FJUXTB2L.js";
+} from "../chunks/chunk-S4YRHOAU.js";
 import {
   createSandbox
-} from "../chunks/chunk-D2XDFDAQ.js";
+} from "../chunks/chunk-FHFHXXUH.js";
 import {
-  createVerifier,
+  createVerifier
+} from "../chunks/chunk-MFJ7WBOO.js";
+import {
   schemes
-} from "../chunks/chunk-4LAMZV2T.js";
+} from "../chunks/chunk-7WF7STYG.js";
 import {
   hasMethods
-} from "../chunks/chunk-XSPZNJXO.js";
+} from "../chunks/chunk-XR4RZTO4.js";
 import {
   __export
 } from "../chunks/chunk-WSFCRVEQ.js";
@@ -181,6 +188,15 @@ async function showBuyersView(report, till, { token }) {
   });
   if (!isPayable) report.fault("The buyer would be shown no address, wallet link or page to pay on.");
 }
+function showRefunds(report, provider, payment) {
+  const needs = provider.refundDestination ? `, given the buyer's ${provider.refundDestination}` : "";
+  const seen = (isSeen) => isSeen ? "the till sees those made at the provider" : "none made at the provider is reported";
+  report.table("Money that goes back", {
+    sending: provider.refund ? `till.refund sends it${needs}` : "by other means, recorded with outside",
+    refunds: seen(payment.refunds),
+    disputes: seen(payment.disputes)
+  });
+}
 function pathsIn(value, depth = 0) {
   if (typeof value !== "object" || value === null || depth > 8) return [];
   return Object.entries(value).flatMap(([name, part]) => {
@@ -193,10 +209,35 @@ function showReplyPaths(report, payment) {
   if (paths.length > 0) report.note(`The provider's reply has these paths: ${paths.join(", ")}`);
 }
 
+// js/cli/doctor/witness.ts
+function witnessed(provider, seen) {
+  const noting = {
+    async create(request) {
+      seen.reference = request.reference;
+      const made = await provider.create(request);
+      seen.paymentId = made?.id;
+      return made;
+    },
+    async read(id, context) {
+      const payment = await provider.read(id, context);
+      seen.read ??= payment;
+      return payment;
+    }
+  };
+  return new Proxy(
+    { ...provider, ...noting },
+    {
+      get(_, name) {
+        const member = Reflect.get(Object.hasOwn(noting, name) ? noting : provider, name);
+        return typeof member === "function" ? member.bind(provider) : member;
+      }
+    }
+  );
+}
+
 // js/cli/doctor/examine.ts
 var ONE_ONLY = new Error("the doctor makes only one payment");
-var paymentEntryOf = ({ history }) => history.find(({ type, paymentId }) => type === "payment" && paymentId);
-function harmless(options, report) {
+function harmless(options, report, seen) {
   const { quote = (order) => order } = options;
   return {
     ...options,
@@ -205,20 +246,27 @@ function harmless(options, report) {
     onPaid() {
     },
     onEnded: void 0,
+    onRefund: void 0,
     onTrace: void 0,
     onProblem: (_, { kind, message }) => report.fault(`${message} (the problem ${kind})`),
     onError: (error) => error === ONE_ONLY || report.fault(error),
     // The till asks for a quote before each payment.
     quote(order) {
-      if (paymentEntryOf(order) || report.hasFaults) throw ONE_ONLY;
+      if (seen.paymentId || report.hasFaults) throw ONE_ONLY;
       return quote(order);
     }
   };
 }
-async function examine(shopOptions, terms, report, agrees2) {
-  const options = harmless(shopOptions, report);
-  const till = createTill(options);
-  const { account, cancel: canCancel } = setUp(options).gateway;
+async function examine(shopOptions, terms, report, agrees) {
+  const [name, seen] = [terms.provider, {}];
+  const options = harmless(shopOptions, report, seen);
+  createTill(options);
+  const provider = name ? options.providers?.[name] : options.provider;
+  const inItsPlace = witnessed(provider, seen);
+  const till = createTill({
+    ...options,
+    ...name ? { providers: { ...options.providers, [name]: inItsPlace } } : { provider: inItsPlace }
+  });
   const id = `doctor-${crypto.randomUUID().slice(0, 8)}`;
   async function orderAfter(call) {
     const unfinished = [];
@@ -229,24 +277,29 @@ async function examine(shopOptions, terms, report, agrees2) {
     await Promise.all(unfinished);
     return await till.find(id);
   }
-  const subject = `a payment of ${terms.amount} ${terms.currency} at ${account}`;
-  if (!await agrees2(`Make ${subject}?`)) throw new Error("no payment was made; answer y, or give --yes");
+  const subject = `a payment of ${terms.amount} ${terms.currency} at ${name ? `${name}, ` : ""}${provider.account}`;
+  if (!await agrees(`Make ${subject}?`)) throw new Error("no payment was made; answer y, or give --yes");
   report.note(`Making ${subject}.`);
   const made = await orderAfter((context) => till.checkout({ id, ...terms }, context));
-  const { paymentId, message } = paymentEntryOf(made) ?? {};
-  if (!paymentId) {
+  const { paymentId, reference } = seen;
+  if (!paymentId || !reference) {
     if (!report.hasFaults) report.fault("The provider made no payment. It may be busy, so try again.");
     return;
   }
   showPayment(report, "As made", made.payment);
-  const read = await orderAfter((context) => till.settle(paymentId, context));
+  const read = await orderAfter((context) => till.settle(paymentId, { ...context, provider: name }));
   showPayment(report, "As read", read.payment);
   if (read.payment) await showBuyersView(report, till, read);
-  else report.note(`${message}, with the id ${paymentId}. The till would not show it to the buyer.`);
+  else report.note(`The till would not show the payment ${paymentId} to the buyer.`);
+  if (seen.read) {
+    showRefunds(report, provider, seen.read);
+    for (const fault of faultsInUnpaid(provider, seen.read, reference)) report.fault(fault);
+    for (const warning of blindSpots(provider, seen.read)) report.note(warning);
+  }
   if (report.hasFaults) showReplyPaths(report, read.payment);
-  const { payment } = canCancel ? await orderAfter((context) => till.cancel(id, context)) : read;
-  if (canCancel) showPayment(report, "After cancelling", payment);
-  if (canCancel && payment?.outcome === "pending")
+  const { payment } = provider.cancel ? await orderAfter((context) => till.cancel(id, context)) : read;
+  if (provider.cancel) showPayment(report, "After cancelling", payment);
+  if (provider.cancel && payment?.outcome === "pending")
     report.fault("The payment is still pending after it was cancelled.");
   if (["pending", "unknown"].includes(payment?.outcome ?? "unknown")) {
     report.note(
@@ -259,7 +312,7 @@ async function examine(shopOptions, terms, report, agrees2) {
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 var isProvider = (value) => hasMethods(value, "create", "read");
-var isOptions = (value) => ["provider", "api"].some((name) => Object(value)[name]);
+var isOptions = (value) => !hasMethods(value, "checkout") && ["provider", "providers"].some((name) => typeof Object(value)[name] === "object");
 async function loadOptions(path) {
   const { default: first, ...named } = await import(pathToFileURL(resolve(path)).href);
   for (const exports of [
@@ -274,54 +327,58 @@ async function loadOptions(path) {
       return isProvider(found[1]) ? { provider: found[1] } : found[1];
     }
   }
-  throw new Error(`${path} exports neither a provider nor a till's options, with provider or api`);
+  throw new Error(
+    `${path} exports neither a provider nor a till's options, with provider or providers. For Dedyx or xh, export api.provider(\u2026)`
+  );
+}
+function namesToExamine({ providers }, wanted) {
+  const names = Object.keys(providers ?? {});
+  if (wanted === void 0) return names.length > 0 ? names : [void 0];
+  if (names.includes(wanted)) return [wanted];
+  throw new Error(
+    names.length > 0 ? `--provider must be one of ${names.join(", ")}` : "the module has one provider, so leave out --provider"
+  );
 }
 
 // js/cli/doctor/report.ts
 var SECRET_NAME = /KEY|SECRET|TOKEN|PASSWORD/i;
 var SHORTEST_SECRET = 8;
+function safe(text) {
+  const secrets = Object.entries(process.env).flatMap(
+    ([name, value = ""]) => SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET ? value : []
+  );
+  const hidden = secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text);
+  return printable(hidden.replace(/\p{Cf}/gu, ""));
+}
+function describe(error) {
+  const { name, code, message = String(error), cause } = Object(error);
+  const isNews = cause instanceof Error && !message.includes(cause.message);
+  const hasCode = name === "ProviderError" || name === "TillError";
+  const words = [message, isNews && `(${cause.message})`, hasCode && `(${code})`].filter(Boolean).join(" ");
+  return safe(words.replace(/^tillwatch: /, ""));
+}
 var Report = class {
-  #secrets = [];
   #faults = /* @__PURE__ */ new Set();
   get hasFaults() {
     return this.#faults.size > 0;
   }
-  /** Keeps these out of the output, along with each environment variable that is named like a secret. */
-  hide(secrets) {
-    this.#secrets.push(...[secrets].flat().filter((secret) => typeof secret === "string"));
-  }
-  /** With no secret, and no character that moves the cursor or turns the text around. */
-  safe(text) {
-    const variables = Object.entries(process.env).flatMap(
-      ([name, value = ""]) => SECRET_NAME.test(name) ? value : []
-    );
-    const secrets = [...this.#secrets, ...variables].filter(({ length }) => length >= SHORTEST_SECRET);
-    const hidden = secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text);
-    return printable(hidden.replace(/\p{Cf}/gu, ""));
-  }
-  /** An error's message and its cause's, and nothing else of it: the rest may hold a request. */
-  describe(error) {
-    const { message = String(error), cause } = Object(error);
-    const isNews = cause instanceof Error && !message.includes(cause.message);
-    return this.safe((isNews ? `${message} (${cause.message})` : message).replace(/^tillwatch: /, ""));
-  }
   note(text) {
     console.log(`
-${this.safe(text)}`);
+${safe(text)}`);
   }
   /** Rows with no value are left out. */
   table(title, rows) {
     this.note(title);
     for (const [name, value] of Object.entries(rows))
-      if (value) console.log(`  ${name.padEnd(10)}${this.safe(value)}`);
+      if (value) console.log(`  ${name.padEnd(10)}${safe(value)}`);
   }
   fault(error) {
-    this.#faults.add(this.describe(error));
+    this.#faults.add(describe(error));
   }
   /** Prints the faults, and returns whether there were none. */
   conclude() {
     this.note(
-      this.hasFaults ? "Faults" : "No fault found. Nothing was paid, so the paid status and the webhook are untested."
+      this.hasFaults ? "Faults" : "No fault found. Nothing was paid, so the paid status, the webhook and refunds are untested."
     );
     for (const fault of this.#faults) console.log(`  - ${fault}`);
     return !this.hasFaults;
@@ -331,13 +388,14 @@ ${this.safe(text)}`);
 // js/cli/doctor.ts
 var usage2 = `Usage: tillwatch doctor MODULE --currency CODE [options]
 
-Makes one payment at your provider, reads it, and cancels it if it can. Prints what the till understood and what
+Makes one payment at each provider, reads it, and cancels it if it can. Prints what the till understood and what
 the buyer would see. Exits with 1 on a fault. Your store and your hooks are not used.
 
 MODULE exports your provider or your till's options, or by default a function that makes them from process.env.
 
   --currency CODE    The price's currency
   --amount AMOUNT    The price (default: 1)
+  --provider NAME    Only this one of several providers
   --method METHOD    The buyer's choice of coin or network
   --data JSON        The order's data, if your body or quote needs it
   --return-url URL   The order's returnUrl
@@ -349,18 +407,21 @@ function parseData(json) {
     throw new Error("--data must be JSON");
   }
 }
-async function agrees(question) {
-  process.stdout.write(`${question} [y/N] `);
-  for await (const answer of createInterface({ input: process.stdin }))
-    return /^y(es)?$/i.test(answer.trim());
-  return false;
+function asker() {
+  let answers;
+  return async (question) => {
+    process.stdout.write(`${question} [y/N] `);
+    answers ??= createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+    const { value = "" } = await answers.next();
+    return /^y(es)?$/i.test(value.trim());
+  };
 }
 async function run2(args) {
   const string = { type: "string" };
   const flags = { currency: string, amount: string, method: string, data: string, "return-url": string };
   const { values, positionals } = parseArgs2({
     args,
-    options: { ...flags, yes: { type: "boolean" } },
+    options: { ...flags, provider: string, yes: { type: "boolean" } },
     allowPositionals: true
   });
   if (positionals.length !== 1) throw new Error(`give one module
@@ -369,15 +430,24 @@ ${usage2}`);
   const { amount = "1", currency, method, "return-url": returnUrl } = values;
   if (!currency) throw new Error("give the price's --currency");
   const terms = { amount, currency, method, returnUrl, data: parseData(values.data) };
-  const report = new Report();
+  const agrees = asker();
+  let isSound = true;
   try {
     const options = await loadOptions(positionals[0]);
-    if ("webhook" in options) report.hide(options.webhook?.secret);
-    await examine(options, terms, report, (question) => values.yes || agrees(report.safe(question)));
+    for (const provider of namesToExamine(options, values.provider)) {
+      const report = new Report();
+      await examine(
+        options,
+        { ...terms, provider },
+        report,
+        (question) => values.yes || agrees(safe(question))
+      );
+      isSound = report.conclude() && isSound;
+    }
   } catch (error) {
-    throw new Error(report.describe(error));
+    throw new Error(describe(error));
   }
-  return report.conclude();
+  return isSound;
 }
 
 // js/cli/sandbox.ts
@@ -387,7 +457,7 @@ __export(sandbox_exports, {
   usage: () => usage3
 });
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
+import { once as once2 } from "node:events";
 import { createServer } from "node:http";
 import { parseArgs as parseArgs3 } from "node:util";
 
@@ -1154,6 +1224,10 @@ function find(sandbox, id) {
   if (!payment) throw new Error(id === "latest" ? "there is no payment yet" : "no payment has this id");
   return payment;
 }
+async function changeLatest(sandbox, verb, query) {
+  await changes.get(verb)?.(sandbox, find(sandbox, "latest").id, query);
+  return changes.has(verb);
+}
 async function control(sandbox, method, { pathname, searchParams }) {
   const [noun, name, verb] = pathname.split("/").slice(2);
   if (method === "GET" && !name && (noun === "payments" || noun === "events")) {
@@ -1183,8 +1257,47 @@ var withControls = (sandbox) => (request) => {
   );
 };
 
+// js/cli/sandbox-shop.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface as createInterface2 } from "node:readline";
+var WORDS = "pay, pay AMOUNT, receive AMOUNT, check, expire or reverse";
+async function obey(sandbox, line) {
+  const [verb = "", amount, ...more] = line.trim().toLowerCase().split(/\s+/);
+  if (!verb) return;
+  if (more.length > 0 || (amount ? !/^\d+(\.\d+)?$/.test(amount) : verb === "receive")) {
+    throw new Error(`Type ${WORDS}. An amount looks like 1.50.`);
+  }
+  const wasKnown = await changeLatest(sandbox, verb, amount ? { amount, total: amount } : {});
+  if (!wasKnown) throw new Error(`Type ${WORDS}.`);
+}
+async function runShop([command = "", ...args], sandbox, { origin, port, stopped }) {
+  const { credentials } = sandbox;
+  const env = {
+    ...process.env,
+    PORT: port,
+    PROVIDER_URL: origin,
+    API_KEY: credentials.apiKey,
+    API_SECRET: "apiSecret" in credentials ? credentials.apiSecret : void 0,
+    WEBHOOK_SECRET: sandbox.secrets().webhookSecret
+  };
+  const shop = spawn(command, args, { env, stdio: ["ignore", "inherit", "inherit"] });
+  await once(shop, "spawn").catch(({ message }) => {
+    throw new Error(`cannot run "${command}": ${message}`);
+  });
+  console.log(`The sandbox is at ${origin}. To play the latest payment's buyer, type ${WORDS}.`);
+  const keyboard = createInterface2({ input: process.stdin }).on(
+    "line",
+    (line) => obey(sandbox, line).catch(({ message }) => console.error(message))
+  );
+  stopped.then(() => shop.kill());
+  const [code, signal] = await once(shop, "exit");
+  keyboard.close();
+  return code === 0 || signal === "SIGINT" || shop.killed;
+}
+
 // js/cli/sandbox.ts
-var usage3 = `Usage: tillwatch sandbox [options]
+var usage3 = `Usage: tillwatch sandbox [options] [-- COMMAND]
 
 Serves a stand-in for a provider on loopback, and prints its keys and a log of requests.
 
@@ -1195,7 +1308,11 @@ Serves a stand-in for a provider on loopback, and prints its keys and a log of r
   --address TEXT    Put every payment on this one address
   --memo            Give each payment a memo
   --uri TEMPLATE    Give each payment a wallet link, such as 'tron:{address}?amount={amount}'
-  --show-received   Put paid_amount in Dedyx's public status
+  --hide-received   Leave paid_amount out of Dedyx's public status
+
+COMMAND is your shop. It is run with PORT, PROVIDER_URL, API_KEY, WEBHOOK_SECRET and, for xh,
+API_SECRET in its environment. Webhooks then go to /webhook on that port, and you play the
+buyer by typing ${WORDS}.
 
 These routes play the buyer and the network. ID is a payment's id, or "latest".
 
@@ -1207,9 +1324,15 @@ async function listen(port) {
     throw new Error("--port must be a number from 0 to 65535");
   }
   const server = createServer();
-  const listenOn = (number) => once(server.listen(number, "127.0.0.1"), "listening");
+  const listenOn = (number) => once2(server.listen(number, "127.0.0.1"), "listening");
   await (port === void 0 ? listenOn(USUAL_PORT).catch(() => listenOn(0)) : listenOn(Number(port)));
   return { server, origin: `http://127.0.0.1:${server.address().port}` };
+}
+async function shopPort() {
+  if (process.env.PORT) return process.env.PORT;
+  const { server, origin } = await listen("0");
+  await once2(server.close(), "close");
+  return new URL(origin).port;
 }
 var deliverTo = (chosen) => async (request) => {
   const { href, hostname, origin } = new URL(request.url);
@@ -1259,8 +1382,10 @@ curl -X POST ${origin}/sandbox/payments/latest/pay
 async function run3(args) {
   const string = { type: "string" };
   const boolean = { type: "boolean" };
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const command = args.slice(end + 1);
   const { values } = parseArgs3({
-    args,
+    args: args.slice(0, end),
     options: {
       provider: string,
       port: string,
@@ -1269,21 +1394,24 @@ async function run3(args) {
       address: string,
       memo: boolean,
       uri: string,
-      "show-received": boolean
+      "hide-received": boolean
     }
   });
   const provider = values.provider ?? "dedyx";
-  const url = values.webhook === void 0 ? void 0 : parseHttpUrl("--webhook", values.webhook);
+  const port = command.length > 0 ? await shopPort() : void 0;
+  const target = values.webhook ?? (port && `http://127.0.0.1:${port}/webhook`);
+  const url = target === void 0 ? void 0 : parseHttpUrl("--webhook", target);
   const secret = process.env.TILLWATCH_SECRET || void 0;
   const webhook = { url, secret, scheme: parseScheme(values.scheme ?? "standard"), deliver: deliverTo(url) };
-  const { address, memo, uri, "show-received": showReceived } = values;
-  const wallet = { address, memo, uri, showReceived };
+  const { address, memo, uri } = values;
+  const wallet = { address, memo, uri, showReceived: !values["hide-received"] };
   const { server, origin } = await listen(values.port);
   try {
     const sandbox = createSandbox({ provider, webhook, wallet, paymentUrl: `${origin}/pay/{token}` });
     const answer = withControls(sandbox);
     const logged = async (request) => {
       const response = await answer(request);
+      if (port && request.method === "GET" && response?.ok) return response;
       log(`${request.method} ${new URL(request.url).pathname} ${response?.status ?? "dropped"}`);
       return response;
     };
@@ -1294,8 +1422,10 @@ async function run3(args) {
       };
       createRequestListener(async (request) => await logged(request) ?? drop())(incoming, outgoing);
     });
+    const stopped = Promise.race([once2(process, "SIGINT"), once2(process, "SIGTERM")]);
+    if (port) return await runShop(command, sandbox, { origin, port, stopped }).finally(sandbox.close);
     introduce(provider, sandbox, origin, !secret);
-    await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    await stopped;
     sandbox.close();
     return true;
   } finally {
@@ -1378,14 +1508,15 @@ var usage5 = `Usage: tillwatch COMMAND [--help]
 Webhook secrets come from the environment variable TILLWATCH_SECRET.`;
 async function main([name = "", ...args]) {
   const command = commands.get(name);
-  if (name === "help" || [name, ...args].some((arg) => arg === "--help" || arg === "-h")) {
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (name === "help" || [name, ...own].some((arg) => arg === "--help" || arg === "-h")) {
     console.log(command?.usage ?? usage5);
     return 0;
   }
   if (!command) throw new Error(`${name ? `there is no command "${name}"` : "give a command"}
 
 ${usage5}`);
-  if (args.some((arg) => /^--secret(=|$)/.test(arg))) {
+  if (own.some((arg) => /^--secret(=|$)/.test(arg))) {
     throw new Error("set TILLWATCH_SECRET instead: other users of this machine can read your arguments");
   }
   return await command.run(args) ? 0 : 1;

@@ -1,6 +1,6 @@
 import {
   createSandbox
-} from "../chunks/chunk-D2XDFDAQ.js";
+} from "../chunks/chunk-FHFHXXUH.js";
 export {
   createSandbox
 };

@@ -1,12 +1,12 @@
 import {
   createTill
-} from "../chunks/chunk-DFFGMFAK.js";
-import {
-  ProviderError
-} from "../chunks/chunk-FOVW7GM7.js";
+} from "../chunks/chunk-RG7R7WW6.js";
 import {
   TillError
-} from "../chunks/chunk-VL5YVX5B.js";
+} from "../chunks/chunk-ISBZ3K46.js";
+import {
+  ProviderError
+} from "../chunks/chunk-B7RPXKA4.js";
 export {
   ProviderError,
   TillError,

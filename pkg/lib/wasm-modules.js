@@ -1,6 +1,10 @@
 import {
+  compile,
+  fromBase64,
   wasmModules
-} from "../chunks/chunk-BPMM2CGY.js";
+} from "../chunks/chunk-6FP5UDMK.js";
 export {
+  compile,
+  fromBase64,
   wasmModules
 };

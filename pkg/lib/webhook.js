@@ -1,7 +1,6 @@
 import {
-  diagnose,
   memoryStore
-} from "../chunks/chunk-VN5ZMVE5.js";
+} from "../chunks/chunk-QIDC6GWT.js";
 import {
   Lease,
   answerToError,
@@ -9,17 +8,19 @@ import {
   isRefusal,
   isResponse,
   plainAnswer
-} from "../chunks/chunk-KQWJC64V.js";
+} from "../chunks/chunk-2VOFHYBW.js";
 import {
   trace
 } from "../chunks/chunk-HRGVYZZ3.js";
 import {
-  createVerifier,
+  createVerifier
+} from "../chunks/chunk-MFJ7WBOO.js";
+import {
   schemes
-} from "../chunks/chunk-4LAMZV2T.js";
+} from "../chunks/chunk-7WF7STYG.js";
 import {
   WebhookError
-} from "../chunks/chunk-V4PRCEFW.js";
+} from "../chunks/chunk-A4FO7MZO.js";
 import {
   callable,
   checkOptions,
@@ -29,7 +30,7 @@ import {
   isWholeNumber,
   refuse,
   text
-} from "../chunks/chunk-XSPZNJXO.js";
+} from "../chunks/chunk-XR4RZTO4.js";
 
 // js/webhook/handler-event-id.ts
 async function bodyHash({ bytes }) {
@@ -213,7 +214,6 @@ export {
   WebhookError,
   createVerifier,
   createWebhookHandler,
-  diagnose,
   memoryStore,
   schemes
 };

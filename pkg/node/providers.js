@@ -1,7 +1,6 @@
-import { wasmModules } from '../lib/wasm-modules.js';
-import merchant from '../wasm/merchant.base64.js';
+import { compile, wasmModules } from '../lib/wasm-modules.js';
 import webhook from '../wasm/webhook.base64.js';
 
-Object.assign(wasmModules, { merchant, webhook });
+Object.assign(wasmModules, { webhook: () => compile(webhook) });
 
 export * from '../lib/providers.js';

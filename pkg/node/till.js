@@ -1,8 +1,6 @@
-import { wasmModules } from '../lib/wasm-modules.js';
+import { compile, wasmModules } from '../lib/wasm-modules.js';
 import till from '../wasm/till.base64.js';
-import merchant from '../wasm/merchant.base64.js';
-import webhook from '../wasm/webhook.base64.js';
 
-Object.assign(wasmModules, { till, merchant, webhook });
+Object.assign(wasmModules, { till: () => compile(till) });
 
 export * from '../lib/till.js';

@@ -1,6 +1,6 @@
-import { wasmModules } from '../lib/wasm-modules.js';
+import { compile, wasmModules } from '../lib/wasm-modules.js';
 import webhook from '../wasm/webhook.base64.js';
 
-Object.assign(wasmModules, { webhook });
+Object.assign(wasmModules, { webhook: () => compile(webhook) });
 
 export * from '../lib/webhook.js';

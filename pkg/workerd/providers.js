@@ -1,7 +1,6 @@
 import { wasmModules } from '../lib/wasm-modules.js';
-import merchant from '../wasm/merchant.wasm';
 import webhook from '../wasm/webhook.wasm';
 
-Object.assign(wasmModules, { merchant, webhook });
+Object.assign(wasmModules, { webhook });
 
 export * from '../lib/providers.js';

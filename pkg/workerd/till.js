@@ -1,8 +1,6 @@
 import { wasmModules } from '../lib/wasm-modules.js';
 import till from '../wasm/till.wasm';
-import merchant from '../wasm/merchant.wasm';
-import webhook from '../wasm/webhook.wasm';
 
-Object.assign(wasmModules, { till, merchant, webhook });
+Object.assign(wasmModules, { till });
 
 export * from '../lib/till.js';

@@ -31,10 +31,20 @@ export type Statuses = {
 };
 /** The values that can be read from a reply. */
 export type FieldName = 'status' | 'amount' | 'received' | 'currency' | 'network' | 'address' | 'memo' | 'uri' | 'expiresAt' | 'expiresIn';
-/** Parsed JSON in which every number is its exact text. Its shape is the provider's, so it is not checked. */
-type ExactJson = ReturnType<typeof JSON.parse>;
-/** Works a value out from the parsed reply, in which every number is its exact text. If it throws, the reply is unreadable. */
-export type FieldFunction = (reply: ExactJson) => string | number | boolean | null | undefined;
+/** Parsed JSON in which every number is its exact text. */
+export type ExactJson = string | boolean | null | readonly ExactJson[] | ExactObject;
+/** An object in such JSON. */
+export type ExactObject = {
+    readonly [name: string]: ExactJson | undefined;
+};
+/**
+ * Works a value out from the parsed reply, in which every number is its exact text. If it throws, the reply is
+ * unreadable. To reach inner members, state the shape: `(reply: { data: { sum: string } }) => reply.data.sum`.
+ * A named shape must be a `type`, since TypeScript never takes an `interface` for plain JSON.
+ */
+export type FieldFunction = {
+    read(reply: ExactObject): ExactJson | number | undefined;
+}['read'];
 /** Where one value is: a dotted path such as `data.transfers.-1.amount`, or a function. */
 export type Field = string | FieldFunction;
 /** Where each value is in the reply. Only `status` (`status`) and `expiresAt` (`expires_at`) have defaults. */
@@ -50,4 +60,3 @@ export interface PaymentLayout {
     /** Says that `amount` and `received` are in minor units: with 8, `50000` reads as `0.0005`. */
     decimals?: number | undefined;
 }
-export {};

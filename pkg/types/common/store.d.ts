@@ -24,7 +24,10 @@ export interface StoredRecord {
 }
 /** A record to write, and the queues that it is in from then on. */
 export interface RecordWrite extends StoredRecord {
-    /** When it is due in each queue, in whole epoch milliseconds. It leaves every queue that is not named. */
+    /**
+     * When it is due in each queue, in whole epoch milliseconds. It leaves every queue that is not named.
+     * A name may be any text of up to 1,100 bytes in UTF-8, and personal, so keep none whose queue is empty.
+     */
     readonly due: Readonly<Record<string, number>>;
     /** Whether this write must end each `wait` for the record. Other writes need not. */
     readonly wakes?: boolean | undefined;
@@ -35,6 +38,8 @@ export interface QueuePlace {
     readonly key: string;
     /** When it is due, in epoch milliseconds. */
     readonly at: number;
+    /** The record's text, if `withValues` asked for it. Where a store leaves it out, each record costs a read. */
+    readonly value?: string | undefined;
 }
 /** Which part of a queue to list. */
 export interface QueueRange {
@@ -42,8 +47,10 @@ export interface QueueRange {
     readonly until: number;
     /** The most places to list. */
     readonly limit: number;
-    /** The last place of the page before. */
+    /** Only places after this one, such as the last of the page before. No record need have it. */
     readonly after?: QueuePlace | undefined;
+    /** Asks for each record's `value` with its place. The ledger does, and its records are small. */
+    readonly withValues?: boolean | undefined;
 }
 /** Which of a collection's keys to give. */
 export interface ScanRange {
@@ -83,6 +90,8 @@ export interface Records<Tx = undefined> {
     list(queue: string, range: QueueRange): Promise<QueuePlace[]>;
     /** How many places of `queue` are due by `until`. */
     count(queue: string, until: number): Promise<number>;
+    /** Goes through the keys a page at a time, at a bounded cost for each. It misses none that was there when it began. */
+    scan(range: ScanRange): Promise<ScanPage>;
     /**
      * Runs `work` in a database transaction, which commits if it resolves. `records` is this collection
      * inside that transaction, and still sees what others commit. If `signal` aborts, it rolls back and rejects
@@ -91,8 +100,6 @@ export interface Records<Tx = undefined> {
     transaction?<T>(work: (tx: Tx, records: Records) => Promise<T>, options?: {
         signal?: AbortSignal;
     }): Promise<T>;
-    /** Goes through the keys a page at a time, at a bounded cost for each. It misses none that was there when it began. */
-    scan?(range: ScanRange): Promise<ScanPage>;
     /**
      * Resolves with the latest record: at once if its version is not the one given, as soon as a write that `wakes`
      * has been made, and otherwise after `ms`. A store that may not hear of such a write looks for it within 4 s.

@@ -89,77 +89,117 @@ export interface Messages {
     /** The link to `return-url`. */
     returnLink: string;
     /** A till has no address for the order yet. */
-    preparingTitle?: string;
+    preparingTitle: string;
     /** Advice under `preparingTitle`. */
-    preparingText?: string;
+    preparingText: string;
     /** A till's order needs a person. The buyer may have paid in full, in part or not at all. */
-    reviewTitle?: string;
+    reviewTitle: string;
     /** Advice under `reviewTitle`. */
-    reviewText?: string;
+    reviewText: string;
     /** Less than the amount has arrived. */
-    underpaidTitle?: string;
+    underpaidTitle: string;
     /** Advice under `underpaidTitle`, where the rest is not asked for. */
-    underpaidText?: string;
+    underpaidText: string;
     /** Labels the rest of the amount, where `top-up` asks for it. */
-    restDue?: string;
+    restDue: string;
     /** Warns against sending the rest twice. */
-    restWarning?: string;
+    restWarning: string;
     /** Replaces `paidText` when more than the amount has arrived. */
-    overpaidText?: string;
+    overpaidText: string;
     /** Replaces the advice of an expired, cancelled or failed payment whose money has arrived. */
-    arrivedText?: string;
+    arrivedText: string;
     /** Replaces `overdueTitle` when only the device's clock says that the time is up. */
-    clockTitle?: string;
+    clockTitle: string;
     /** Advice under `clockTitle`. */
-    clockText?: string;
+    clockText: string;
     /** The button under `clockText`, which brings back the address. */
-    showDetails?: string;
+    showDetails: string;
     /** Stands above the address after that button was pressed. */
-    clockWarning?: string;
+    clockWarning: string;
     /** Shown wherever a buyer who has paid might think that they must pay again. */
-    doNotPayAgain?: string;
+    doNotPayAgain: string;
     /** Labels what has arrived. */
-    received?: string;
+    received: string;
     /** Labels what has not. */
-    missing?: string;
+    missing: string;
     /** Labels the tag or comment that the transfer must carry. */
-    memo?: string;
+    memo: string;
     /** Names the memo's copy button. */
-    copyMemo?: string;
+    copyMemo: string;
     /** Warns against leaving the memo out. */
-    memoWarning?: string;
+    memoWarning: string;
     /** Labels the wallet link, which is written out when there is no address. */
-    uri?: string;
+    uri: string;
     /** Names the wallet link's copy button. */
-    copyUri?: string;
+    copyUri: string;
     /** The link to the buyer's wallet. */
-    openWallet?: string;
+    openWallet: string;
     /** The link to the provider's own page. */
-    openPaymentPage?: string;
+    openPaymentPage: string;
     /** Stands in for a QR code that would be too dense to scan. */
-    qrTooLong?: string;
+    qrTooLong: string;
     /** The link to `support-url`. */
-    supportLink?: string;
+    supportLink: string;
     /** Labels the order's price, where the buyer sends another amount or currency. */
-    price?: string;
+    price: string;
     /** Stands above the way to pay, for a buyer whose payment has not been noticed yet. */
-    justPaid?: string;
+    justPaid: string;
     /** Stands above the details of a new payment, if the buyer has seen those of an earlier one. */
-    changedWarning?: string;
+    changedWarning: string;
     /** Replaces `preparingTitle` while the order waits behind other buyers. */
-    inLineTitle?: string;
+    inLineTitle: string;
     /** Advice under `inLineTitle`. */
-    inLineText?: string;
+    inLineText: string;
     /** Labels how long that wait may be. */
-    wait?: string;
+    wait: string;
     /** Replaces `cancelledTitle` when the order itself is called off. */
-    orderCancelledTitle?: string;
+    orderCancelledTitle: string;
     /** Advice under `orderCancelledTitle`. */
-    orderCancelledText?: string;
+    orderCancelledText: string;
     /** Replaces the advice of an unpaid ending once staff have dealt with the money that came. */
-    dismissedText?: string;
+    dismissedText: string;
     /** Replaces the advice of an unpaid ending that followed signs of a transfer. */
-    transferSeenText?: string;
+    transferSeenText: string;
     /** The provider says paid, but its two amounts are written differently and cannot be compared. `underpaidText` follows. */
-    mismatchTitle?: string;
+    mismatchTitle: string;
+    /** Replaces `reviewTitle` when no money is known to have arrived. */
+    contactTitle: string;
+    /** Advice under `contactTitle`. The buyer may still have paid. */
+    contactText: string;
+    /** Replaces `paidTitle` for an order that costs nothing. */
+    freeTitle: string;
+    /** Text under `freeTitle`. */
+    freeText: string;
+    /** All of the payment has been refunded. */
+    refundedTitle: string;
+    /** Money has gone back, be it all or a part. */
+    refundedText: string;
+    /** Replaces `refundedTitle` until the refund is complete. */
+    refundPendingTitle: string;
+    /** Replaces `refundedText` until the refund is complete. */
+    refundPendingText: string;
+    /** Replaces `refundPendingText` when the buyer has to claim the refund. */
+    refundClaimText: string;
+    /** The link to the page where they do. */
+    claimRefund: string;
+    /** The payment has been disputed. The bank may not have decided yet. */
+    disputedTitle: string;
+    /** Advice under `disputedTitle`. */
+    disputedText: string;
+    /** Labels what has gone back or is on its way, by a refund or a dispute. */
+    returned: string;
+    /** Labels what the shop holds beyond the price. */
+    extra: string;
+    /** Labels what the shop holds for a cancelled order. */
+    owed: string;
+    /** Replaces `orderCancelledText` when the shop holds money for the order. */
+    paidCancelledText: string;
+    /** Replaces `orderCancelledText` while the provider would still take money. */
+    stillOpenText: string;
+    /** The shop has erased an unpaid order. */
+    erasedTitle: string;
+    /** Advice under `erasedTitle`. */
+    erasedText: string;
+    /** Stands above a new payment, if a transfer to an earlier one may yet arrive. */
+    earlierTransferWarning: string;
 }

@@ -9,7 +9,7 @@ declare global {
     interface GlobalEventHandlersEventMap {
         /** A `<till-payment>` has a new snapshot. */
         'till-change': CustomEvent<Snapshot>;
-        /** The payment of a `<till-payment>` has ended, paid or not. It comes once, though an unpaid ending may be undone. */
+        /** The payment of a `<till-payment>` has ended, paid or not. It comes once, though late money or a refund may follow. */
         'till-finish': CustomEvent<Snapshot>;
         /** A `<till-payment>` shows another view. */
         'till-view': CustomEvent<{

@@ -1,4 +1,5 @@
-import type { ById, CallOptions, Client, ClientOptions, Create, Method, Query, RequestBody } from './types.js';
+import type { Client } from './client.js';
+import type { ById, CallOptions, ClientOptions, Create, Method, Query, RequestBody } from './types.js';
 /** What a Dedyx client is made from. */
 export interface DedyxOptions extends ClientOptions {
     /** The header that carries an idempotency key. We assume `Idempotency-Key`: Dedyx's page does not name it. */

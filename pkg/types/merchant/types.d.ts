@@ -83,8 +83,3 @@ export type Method<Args extends unknown[]> = <Data = unknown>(...args: Args) => 
 export type Create = Method<[body: RequestBody, options: CreateOptions]>;
 /** A method that reads or acts on one thing. */
 export type ById = Method<[id: Id, options?: CallOptions]>;
-/** What every client has. */
-export interface Client {
-    /** Calls any `path` below `/api/v1`, under the same rules as the named methods. */
-    readonly request: Method<[method: string, path: string, options?: RequestOptions]>;
-}

@@ -1,4 +1,5 @@
-import type { ById, Client, ClientOptions, Create, CreateOptions, Id, Method, RequestBody } from './types.js';
+import type { Client } from './client.js';
+import type { ById, ClientOptions, Create, CreateOptions, Id, Method, RequestBody } from './types.js';
 /** What an xh client is made from. */
 export interface XhOptions extends ClientOptions {
     /** The API secret: 64 hexadecimal characters. */

@@ -1,9 +1,9 @@
 import type { Provider } from '../till/provider/types.js';
-import { type ProviderOptions } from './options.js';
+import { type ProviderOptions, type WebhookSecret } from './options.js';
 /** The options of `nowpayments`. Only the `apiKey` that made a payment can read it. */
 export interface NowpaymentsOptions extends ProviderOptions {
     /** The IPN secret key, from the account's payment settings. */
-    ipnSecret?: string | undefined;
+    ipnSecret?: WebhookSecret | undefined;
     /** The URL of your route for `till.webhook`. */
     webhookUrl?: string | undefined;
     /** `https://api.nowpayments.io` by default. Their sandbox is `https://api-sandbox.nowpayments.io`. */

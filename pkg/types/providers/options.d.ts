@@ -8,3 +8,5 @@ export interface ProviderOptions {
     /** Sends the requests. The global `fetch` by default. */
     fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
 }
+/** A webhook's secret, or a list while one replaces another. `undefined` is skipped, except in first place. */
+export type WebhookSecret = string | readonly (string | undefined)[];

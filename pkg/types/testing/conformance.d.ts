@@ -7,7 +7,7 @@ export interface StoreCheck {
     run(): Promise<void>;
 }
 /**
- * The tests that a store must pass: those of events, then of records, transactions, `scan` and `wait` if it has them.
+ * The tests that a store must pass: those of events, then those of records, and of `transaction` and `wait` if it has them.
  * Each leaves a few rows behind, under a name of its own, so use a test database.
  *
  * @example

@@ -18,7 +18,7 @@ export interface Snapshot {
     readonly payment: Payment | null;
     /** Why the last request failed, until one succeeds. */
     readonly error: WatchError | null;
-    /** While retrying, when the next request starts, in epoch milliseconds. */
+    /** After a failure, when the next request starts, in epoch milliseconds. */
     readonly retryAt: number | null;
 }
 /** A payment being followed. Iterate it with `for await` for each snapshot until it ends. */

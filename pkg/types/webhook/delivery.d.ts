@@ -12,11 +12,6 @@ export interface Delivery {
     text(): string;
     /** The body, parsed. `T` is not checked. Throws a `SyntaxError` if the body is not JSON. */
     json<T = unknown>(): T;
-    /** See `FullDelivery`, which always has it. */
-    field?(path: string): string | null;
-}
-/** A delivery as `createVerifier`'s verifiers give it. */
-export interface FullDelivery extends Delivery {
     /**
      * The value at a dotted path of a JSON body, as text. A number keeps the digits that were signed, where `json()`
      * would round it. It is `null` if the value is missing, `null`, empty, an object or an array.

@@ -66,7 +66,7 @@ export interface WebhookHandlerOptions<Env = unknown, Verified = Delivery> {
     refusalStatus?: number | undefined;
     /** Is told how each delivery was answered. */
     onTrace?: ((event: DeliveryTrace) => unknown) | undefined;
-    /** How long a crashed run blocks its event. 60 by default. */
+    /** How long a crashed run blocks its event, 60 by default. A live run renews this lease every third of it. */
     leaseSeconds?: number | undefined;
     /** How long a run's lease is renewed for. 600 by default. */
     maxRunSeconds?: number | undefined;
@@ -83,6 +83,16 @@ export interface HandlerContext<Env = unknown> {
         waitUntil(promise: Promise<unknown>): void;
     } | undefined;
 }
-/** Answers one delivery. It never rejects. */
+/**
+ * Answers one delivery. It never rejects. Unless you made the reply, its body is one of these codes:
+ *
+ * | Status | Code |
+ * |---|---|
+ * | 200 | `handled`, even if the store could not record it, or `duplicate` |
+ * | `refusalStatus` | That of the `WebhookError` |
+ * | 405, 413 | `method_not_allowed`, `body_too_large` |
+ * | 500 | `handler_failed`, `body_not_raw`, `missing_id`, or `setup_failed` if the verifier or store could not be made |
+ * | 503, with `Retry-After` | `busy` or `store_failed` |
+ */
 export type WebhookHandler<Env = unknown> = (request: Request, context?: HandlerContext<Env>) => Promise<Response>;
 export {};

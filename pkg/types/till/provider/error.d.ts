@@ -10,7 +10,7 @@ export type ProviderErrorCode = 'refused' | 'busy' | 'not_found';
 export interface ProviderErrorOptions {
     /** The least time to wait before the next attempt. */
     retryAfterMs?: number | null | undefined;
-    /** The refusal also proves that no earlier attempt with this key made a payment. */
+    /** The refusal also proves that no earlier attempt with this key made a payment or a refund. */
     final?: boolean | undefined;
     /** The request clashes with an open payment, and one with another `serial` may get through. */
     clashes?: boolean | undefined;
@@ -25,7 +25,7 @@ export declare class ProviderError extends Error {
     readonly code: ProviderErrorCode;
     /** The least time to wait before the next attempt, if known. */
     readonly retryAfterMs: number | null;
-    /** Whether it also proves that no earlier attempt with this key made a payment. */
+    /** Whether it also proves that no earlier attempt with this key made a payment or a refund. */
     readonly final: boolean;
     /** Whether a request with another `serial` may get through. */
     readonly clashes: boolean;

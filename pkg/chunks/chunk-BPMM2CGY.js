@@ -1,6 +1,0 @@
-// js/common/wasm-modules.ts
-var wasmModules = {};
-
-export {
-  wasmModules
-};

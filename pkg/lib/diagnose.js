@@ -1,0 +1,6 @@
+import {
+  diagnose
+} from "../chunks/chunk-WQ3RNZ7R.js";
+export {
+  diagnose
+};
