@@ -16,6 +16,7 @@ import {
   toTerms,
 } from './arguments.js';
 import { checkTillOptions } from './check-options.js';
+import { warmUp } from './core.js';
 import { hasCode, TillError } from './error.js';
 import { health } from './health.js';
 import { ledger } from './ledger.js';
@@ -46,6 +47,7 @@ const max: Rule = [(value) => isWholeNumber(value, 0, 1000), 'a whole number fro
 export function createTill<Data = unknown, Tx = undefined>(options: TillOptions<Data, Tx>): Till<Data> {
   const anyOptions = options as TillOptions<unknown, unknown>;
   checkTillOptions(anyOptions);
+  warmUp();
   return tillOn(new Setup(anyOptions)) as Till<Data>;
 }
 
