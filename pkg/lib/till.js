@@ -1,6 +1,6 @@
 import {
   createTill
-} from "../chunks/chunk-RG7R7WW6.js";
+} from "../chunks/chunk-GKBVI7G3.js";
 import {
   TillError
 } from "../chunks/chunk-ISBZ3K46.js";

@@ -683,6 +683,13 @@ var link = __wbg_set_wasm;
 
 // js/till/core.ts
 var core = lazyCore("till", bindings_exports);
+var isWarm = false;
+function warmUp() {
+  if (isWarm) return;
+  const { changed } = core().note(null, [{ enrolled: "" }], 0);
+  core().note(changed, [], 0);
+  isWarm = true;
+}
 function opening(record, work) {
   try {
     return work();
@@ -2696,6 +2703,7 @@ var max = [(value) => isWholeNumber(value, 0, 1e3), "a whole number from 0 to 10
 function createTill(options) {
   const anyOptions = options;
   checkTillOptions(anyOptions);
+  warmUp();
   return tillOn(new Setup(anyOptions));
 }
 function tillOn(setup) {
