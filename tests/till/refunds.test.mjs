@@ -718,3 +718,13 @@ refundTest('a buyer’s open page follows when staff cancel a paid order', { hol
   const { status, extra } = await held;
   assert.deepEqual([status, extra, Date.now() - START < 5000], ['cancelled', '199.00', true]);
 });
+
+refundTest('a payment that was reversed leaves no order still paid', async (shop) => {
+  await shop.sellTwice();
+  await shop.tell('pay_1', { outcome: 'failed', received: '0' });
+  await shop.refund({ paymentId: 'pay_2' });
+  assert.deepEqual(
+    shop.heard.map(({ stillPaid }) => stillPaid),
+    [false],
+  );
+});
