@@ -212,3 +212,11 @@ refundTest(
     assert.deepEqual(standingOf(await shop.dispute('won', '250.00')), ['fulfilled', 'overpaid']);
   },
 );
+
+refundTest('a sum that shrinks after all of it was charged back goes before a person', async (shop) => {
+  await shop.sell();
+  await shop.dispute('lost');
+  await decide(shop.till, 1, 'dismiss');
+  const order = await shop.tell('pay_1', { outcome: 'cancelled', received: '50.00' });
+  assert.deepEqual(standingOf(order), ['fulfilled', 'reversed']);
+});

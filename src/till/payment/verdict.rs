@@ -33,7 +33,9 @@ impl Payment {
                 format!("{} was refunded, but the payment now holds {received}", self.funds.money(refunded));
             return Verdict::Review(Reversed, message);
         }
-        if self.has_all_gone_back() && !self.is_awaited() {
+        // A chargeback may be for more than came, but a sum that then shrinks is news.
+        let has_shrunk = self.funds.ledger.most_received() > received && self.funds.kept() < Sum::ZERO;
+        if self.has_all_gone_back() && !self.is_awaited() && !has_shrunk {
             return Verdict::GoneBack;
         }
         if self.was_paid && !is_paid {
