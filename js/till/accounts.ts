@@ -8,7 +8,9 @@ import { ORDER_PREFIX, type TillRecords } from './records.js';
 import type { StoredRoster } from './roster.js';
 
 /** Format 1 named an account by what now comes before its `@`, and knew only these. */
-export const FORMAT_1_NAME = /^(dedyx|xh-live|xh-test)(?=@|$)/;
+const format1NameOf = (id: string) => id.match(/^(dedyx|xh-live|xh-test)(?=@|$)/)?.[0];
+
+export const isFormat1Name = (id: string): boolean => format1NameOf(id) === id;
 
 /** A scan may pass over other keys than orders', of which a new namespace has a few. */
 const FIRST_KEYS = 20;
@@ -89,7 +91,7 @@ export class Accounts {
     const ids = this.all.flatMap((account) => [account.id, ...account.formerIds]);
     const heirs = this.#roster.known?.heirs ?? [];
     const isUnclaimed = (name: string | undefined) => name && !heirs.some(([claimed]) => claimed === name);
-    if (ids.some((id) => isUnclaimed(id.match(FORMAT_1_NAME)?.[0]))) await this.enrol();
+    if (ids.some((id) => isUnclaimed(format1NameOf(id)))) await this.enrol();
   }
 
   /** Puts the till's accounts in the roster, so that any other till can list their orders. */
@@ -97,7 +99,7 @@ export class Accounts {
     const events = this.all.flatMap((account): Event[] => [
       { enrolled: account.id },
       ...[account.id, ...account.formerIds].flatMap((id) => {
-        const name = id.match(FORMAT_1_NAME)?.[0];
+        const name = format1NameOf(id);
         return name ? { claimed: { account: account.id, name } } : [];
       }),
     ]);

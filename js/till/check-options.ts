@@ -11,6 +11,7 @@ import {
   type Rules,
   refuse,
   text,
+  textList,
 } from '../common/options.js';
 import type { TillOptions } from './options.js';
 import type { Provider, ProviderLimit } from './provider/types.js';
@@ -42,7 +43,7 @@ const store: Rule = [
   'a store with records, such as durableObjectStore(binding) or postgresStore(pool)',
 ];
 const isRecord = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value);
-const isTextList = (value: unknown) => Array.isArray(value) && value.every(isText);
+const [isTextList] = textList;
 
 const tillRules: Rules<Options> = {
   provider: checkedElsewhere,

@@ -1,7 +1,7 @@
 // Finding and listing orders as they are stored. Nothing here reads a provider or runs a hook.
 import { callable, isText, oneOf, type Rules, refuse } from '../common/options.js';
 import type { QueuePlace } from '../common/store.js';
-import { FORMAT_1_NAME } from './accounts.js';
+import { isFormat1Name } from './accounts.js';
 import { checkContext, contextRules, periodRules } from './arguments.js';
 import { core } from './core.js';
 import { hasCode, messageOf, TillError } from './error.js';
@@ -43,8 +43,7 @@ export async function everyAccount({ roster, accounts }: Setup): Promise<string[
 
 /** The same queue of every account. Format 1's are empty once the upgrade is done. */
 export function inEach({ accounts }: Setup, ids: string[], queue: QueueName): string[] {
-  const isSpent = (id: string) =>
-    id.match(FORMAT_1_NAME)?.[0] === id && accounts.find(id) && !accounts.isBackfilling();
+  const isSpent = (id: string) => isFormat1Name(id) && accounts.find(id) && !accounts.isBackfilling();
   return ids.filter((id) => accounts.find(id)?.id === id || !isSpent(id)).map((id) => queueOf(id, queue));
 }
 

@@ -2,7 +2,7 @@
 // today's queues, and its money in the ledger. It is done an order at a time, so a run that is cut off loses nothing.
 import type { Purpose } from '#core/till/bindings';
 import type { QueuePlace } from '../common/store.js';
-import { FORMAT_1_NAME } from './accounts.js';
+import { isFormat1Name } from './accounts.js';
 import { hasCode } from './error.js';
 import { EVER, ORDER_PREFIX, type QueueName, queueOf } from './records.js';
 import type { Setup } from './setup.js';
@@ -21,8 +21,11 @@ export async function upgrade(setup: Setup, most: number): Promise<void> {
   let left = most;
   for (const account of accounts.all) {
     for (const name of accounts.idsOf(account).slice(1)) {
-      const isFormat1 = name.match(FORMAT_1_NAME)?.[0] === name;
-      const queues = !isFormat1 ? (['due'] as const) : accounts.isBackfilling() ? FORMAT_1_QUEUES : [];
+      const queues = !isFormat1Name(name)
+        ? (['due'] as const)
+        : accounts.isBackfilling()
+          ? FORMAT_1_QUEUES
+          : [];
       for (const queue of queues) left -= await drain(setup, account.id, queueOf(name, queue), left);
     }
   }
