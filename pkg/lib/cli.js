@@ -10,7 +10,7 @@ import {
 } from "../chunks/chunk-WQ3RNZ7R.js";
 import {
   createTill
-} from "../chunks/chunk-GKBVI7G3.js";
+} from "../chunks/chunk-N3THSANQ.js";
 import {
   describeNetworkError
 } from "../chunks/chunk-S4YRHOAU.js";

@@ -1,6 +1,6 @@
 import {
   createTill
-} from "../chunks/chunk-GKBVI7G3.js";
+} from "../chunks/chunk-N3THSANQ.js";
 import {
   TillError
 } from "../chunks/chunk-ISBZ3K46.js";

@@ -47,7 +47,8 @@ import {
   isWholeNumber,
   oneOf,
   refuse,
-  text
+  text,
+  textList
 } from "./chunk-XR4RZTO4.js";
 import {
   __export
@@ -1003,7 +1004,7 @@ var store = [
   "a store with records, such as durableObjectStore(binding) or postgresStore(pool)"
 ];
 var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var isTextList = (value) => Array.isArray(value) && value.every(isText);
+var [isTextList] = textList;
 var tillRules = {
   provider: checkedElsewhere,
   providers: [
@@ -1393,7 +1394,8 @@ var TillRecords = class {
 };
 
 // js/till/accounts.ts
-var FORMAT_1_NAME = /^(dedyx|xh-live|xh-test)(?=@|$)/;
+var format1NameOf = (id) => id.match(/^(dedyx|xh-live|xh-test)(?=@|$)/)?.[0];
+var isFormat1Name = (id) => format1NameOf(id) === id;
 var FIRST_KEYS = 20;
 var ABANDONED_AFTER_MS = 5 * 6e4;
 var Accounts = class {
@@ -1454,14 +1456,14 @@ var Accounts = class {
     const ids = this.all.flatMap((account) => [account.id, ...account.formerIds]);
     const heirs = this.#roster.known?.heirs ?? [];
     const isUnclaimed = (name) => name && !heirs.some(([claimed]) => claimed === name);
-    if (ids.some((id) => isUnclaimed(id.match(FORMAT_1_NAME)?.[0]))) await this.enrol();
+    if (ids.some((id) => isUnclaimed(format1NameOf(id)))) await this.enrol();
   }
   /** Puts the till's accounts in the roster, so that any other till can list their orders. */
   async enrol() {
     const events = this.all.flatMap((account) => [
       { enrolled: account.id },
       ...[account.id, ...account.formerIds].flatMap((id) => {
-        const name = id.match(FORMAT_1_NAME)?.[0];
+        const name = format1NameOf(id);
         return name ? { claimed: { account: account.id, name } } : [];
       })
     ]);
@@ -2075,7 +2077,7 @@ async function everyAccount({ roster, accounts }) {
   return [...accounts.all.flatMap((account) => accounts.idsOf(account)), ...accounts.foreignIds()];
 }
 function inEach({ accounts }, ids, queue) {
-  const isSpent = (id) => id.match(FORMAT_1_NAME)?.[0] === id && accounts.find(id) && !accounts.isBackfilling();
+  const isSpent = (id) => isFormat1Name(id) && accounts.find(id) && !accounts.isBackfilling();
   return ids.filter((id) => accounts.find(id)?.id === id || !isSpent(id)).map((id) => queueOf(id, queue));
 }
 async function find(setup, given) {
@@ -2280,8 +2282,7 @@ async function upgrade(setup, most) {
   let left = most;
   for (const account of accounts.all) {
     for (const name of accounts.idsOf(account).slice(1)) {
-      const isFormat1 = name.match(FORMAT_1_NAME)?.[0] === name;
-      const queues = !isFormat1 ? ["due"] : accounts.isBackfilling() ? FORMAT_1_QUEUES : [];
+      const queues = !isFormat1Name(name) ? ["due"] : accounts.isBackfilling() ? FORMAT_1_QUEUES : [];
       for (const queue of queues) left -= await drain(setup, account.id, queueOf(name, queue), left);
     }
   }
